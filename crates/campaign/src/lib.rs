@@ -1,0 +1,1 @@
+//! From a command to committed events; views, replay and undo.

@@ -1,0 +1,1 @@
+//! The MCP tools that roll dice and give their odds.

@@ -1,0 +1,1 @@
+//! An append-only, hash-chained ledger that several processes share.

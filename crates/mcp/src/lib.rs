@@ -1,0 +1,1 @@
+//! What the MCP servers share: schemas, arguments, errors and transports.

@@ -1,0 +1,1 @@
+//! Creatures, D20 Tests, damage, effects, turns, the grid and tactics.

@@ -1,0 +1,1 @@
+//! The figures of SRD 5.2.1 as data.

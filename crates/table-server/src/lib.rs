@@ -1,0 +1,1 @@
+//! The live table page, the chronicle and questions to people.

@@ -1,0 +1,1 @@
+//! The MCP tools that explore, trade, rest and remember.

@@ -1,0 +1,1 @@
+//! Adventures, places, checks, items and quests.
