@@ -1,1 +1,37 @@
-fn main() {}
+//! The `dungeon` binary. Each command is one file, with an `Args` and a `run`.
+
+mod completions;
+mod options;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use options::Options;
+
+rust_i18n::i18n!("crates/cli/locales", fallback = "en");
+
+/// A text RPG in which a language model narrates and a Rust engine referees
+#[derive(Parser)]
+#[command(name = "dungeon", version)]
+struct Arguments {
+    #[command(flatten)]
+    options: Options,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+}
+
+fn main() -> ExitCode {
+    let Arguments { options, command } = Arguments::parse();
+    let result = match command {
+        Command::Completions(args) => completions::run(args),
+    };
+    output::exit_status(result, &options)
+}

@@ -1,0 +1,31 @@
+//! The options that every command takes.
+
+use std::{env, path::PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::output;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Options {
+    /// The folder of campaign files [default: `game` under CLAUDE_PROJECT_DIR, else under the working directory]
+    #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    pub game: Option<PathBuf>,
+    /// Report as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+impl Options {
+    pub fn game(&self) -> PathBuf {
+        let project = || PathBuf::from(env::var_os("CLAUDE_PROJECT_DIR").unwrap_or_default());
+        self.game.clone().unwrap_or_else(|| project().join("game"))
+    }
+
+    /// Prints `value` under `--json`, and otherwise the text for people.
+    pub fn report(&self, value: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+        output::print(if self.json { serde_json::to_string(value)? } else { text() })
+    }
+}
