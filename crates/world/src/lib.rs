@@ -1,1 +1,21 @@
 //! Adventures, places, checks, items and quests.
+
+/// Declares closed lists of words that are written in kebab case.
+macro_rules! words {
+    ($($(#[$doc:meta])* pub enum $name:ident { $($word:ident),* $(,)? })*) => {$(
+        $(#[$doc])*
+        #[derive(
+            Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+            schemars::JsonSchema, strum::Display,
+        )]
+        #[serde(rename_all = "kebab-case")]
+        #[strum(serialize_all = "kebab-case")]
+        pub enum $name { $($word),* }
+    )*};
+}
+
+pub mod adventure;
+mod coins;
+
+pub use adventure::Adventure;
+pub use coins::Coins;
