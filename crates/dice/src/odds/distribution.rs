@@ -40,7 +40,7 @@ impl Distribution {
     }
 
     pub fn mass(&self) -> f64 {
-        self.0.iter().map(|(_, chance)| chance).sum()
+        sum(&self.0, |_, chance| chance)
     }
 
     pub fn negated(mut self) -> Self {
@@ -116,6 +116,15 @@ impl Distribution {
         let ends = self.0.first().zip(self.0.last());
         ends.map_or(0, |(low, high)| usize::try_from(high.0.abs_diff(low.0) + 1).unwrap_or(usize::MAX))
     }
+}
+
+/// Adds by halves: in one row, the rounding errors of a million parts would show in a mean.
+pub(super) fn sum(outcomes: &[(i64, f64)], part: impl Fn(i64, f64) -> f64 + Copy) -> f64 {
+    if outcomes.len() <= 32 {
+        return outcomes.iter().map(|&(total, chance)| part(total, chance)).sum();
+    }
+    let (low, high) = outcomes.split_at(outcomes.len() / 2);
+    sum(low, part) + sum(high, part)
 }
 
 /// The inner loop of every sum, in a shape that the compiler vectorises.

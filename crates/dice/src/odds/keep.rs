@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::budget::{Budget, Computed};
-use super::distribution::{Distribution, VANISHING, add_scaled};
+use super::distribution::{Distribution, VANISHING, add_scaled, sum};
 
 /// What one binomial chance costs, in multiplications.
 const BINOMIAL_COST: usize = 60;
@@ -22,7 +22,7 @@ pub(super) fn kept_total(
         return Ok(Distribution::certain(0));
     }
     budget.store(sides.len())?;
-    let mass: f64 = sides.iter().map(|(_, weight)| weight).sum();
+    let mass = sum(sides, |_, weight| weight);
     let mut sides: Vec<_> = sides.iter().map(|&(score, weight)| (score, weight / mass)).collect();
     if kept.len() == dice {
         return Distribution::gather(sides).times(dice, budget);

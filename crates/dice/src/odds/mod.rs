@@ -6,7 +6,7 @@ mod keep;
 mod pool;
 
 use budget::{Budget, Computed};
-use distribution::Distribution;
+use distribution::{Distribution, sum};
 
 use crate::error::{Error, Fault};
 use crate::expression::{Expression, Index, Node, Operator, RUNAWAY};
@@ -32,16 +32,17 @@ impl Odds {
 
     /// Rounded to 13 significant digits, which drops the noise of adding up floating-point chances.
     pub fn mean(&self) -> f64 {
-        let weighted = self.distribution().iter().map(|&(total, chance)| total as f64 * chance);
-        let (sum, size) = weighted.fold((0.0, 0.0), |(sum, size), part| (sum + part, size + part.abs()));
         let mass = self.distribution.mass();
-        without_noise(sum / mass, size / mass)
+        let average = |value: fn(f64) -> f64| {
+            sum(self.distribution(), |total, chance| value(total as f64) * chance) / mass
+        };
+        without_noise(average(|total| total), average(f64::abs))
     }
 
     /// The chance, from 0 to 1, of this total or a higher one. Rounded like [`Odds::mean`].
     pub fn at_least(&self, target: i64) -> f64 {
-        let reaching = self.distribution().iter().rev().take_while(|&&(total, _)| total >= target);
-        let chance = reaching.map(|(_, chance)| chance).sum::<f64>() / self.distribution.mass();
+        let short = self.distribution().partition_point(|&(total, _)| total < target);
+        let chance = sum(&self.distribution()[short..], |_, chance| chance) / self.distribution.mass();
         without_noise(chance, chance)
     }
 

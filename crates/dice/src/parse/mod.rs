@@ -135,14 +135,19 @@ impl Parser<'_> {
         if !dice.is_finite() {
             return Err(Fault::Endless.at(start..self.cursor.at));
         }
-        self.dice += dice;
-        if self.dice > MAX_DICE.into() {
+        if !self.has_room_for(dice) {
             return Err(too_many);
         }
         let index = self.built.pools.len() as Index;
         self.edge.notice(&pool, index, written..self.built.notation.len());
         self.built.pools.push(pool);
         Ok(Node::Pool(index))
+    }
+
+    /// Counts more dice against the limit, to the nearest die.
+    fn has_room_for(&mut self, dice: f64) -> bool {
+        self.dice += dice;
+        self.dice < f64::from(MAX_DICE) + 0.5
     }
 
     /// Whether a `d` begins a word, such as `dex`, and not a die.

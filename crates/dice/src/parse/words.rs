@@ -6,7 +6,7 @@ use super::cursor::{Cursor, END, fold};
 use super::modifiers::Modifier;
 use super::{Parsed, Parser};
 use crate::error::{Fault, Problem};
-use crate::expression::{Index, MAX_DICE, Node};
+use crate::expression::{Index, Node};
 use crate::label;
 use crate::pool::{Die, Keep, Pool};
 
@@ -40,10 +40,14 @@ fn is_among(words: &[&str], typed: &str) -> bool {
     words.iter().any(|word| typed.chars().map(fold).eq(word.chars()))
 }
 
+fn is_edge(word: &str) -> bool {
+    is_among(&ADVANTAGE, word) || is_among(&DISADVANTAGE, word)
+}
+
 pub(super) fn at_edge_word(mut cursor: Cursor) -> bool {
     let start = cursor.at;
     cursor.skip_while(char::is_alphanumeric);
-    is_among(&ADVANTAGE, cursor.since(start)) || is_among(&DISADVANTAGE, cursor.since(start))
+    is_edge(cursor.since(start))
 }
 
 /// Whether a word would change the roll if it were spelt or spaced a little differently.
@@ -52,6 +56,7 @@ fn looks_like_notation(word: &str) -> bool {
     let hides_edge =
         ADVANTAGE.iter().chain(&DISADVANTAGE).any(|edge| !edge.is_ascii() && word.contains(edge));
     hides_edge
+        || word.split(|c| matches!(fold(c), '-' | '_')).any(is_edge)
         || word.chars().any(char::is_numeric)
         || cursor.at_die()
         || Modifier::named(&mut cursor).is_some() && cursor.next == END
@@ -158,10 +163,10 @@ impl<'a> Parser<'a> {
             (false, true) => (Keep::Lowest(1), b"kl1"),
             _ => return Ok(()),
         };
-        let pool = &mut self.built.pools[usize::from(index)];
-        if self.dice + pool.expected_dice() > MAX_DICE.into() {
+        if !self.has_room_for(self.built.pool(index).expected_dice()) {
             return Err(Fault::TooManyDice.at(unmet.span()));
         }
+        let pool = &mut self.built.pools[usize::from(index)];
         pool.count = 2;
         pool.keeps[0] = Some(keep);
         let notation = &mut self.built.notation;
