@@ -49,6 +49,9 @@ fault.no_sides:
 fault.unknown_modifier:
   en: "this is not a modifier (kh, kl, dh, dl, ro, rr, !, min, max, cs), and a label needs a space before it"
   zh-TW: "這不是修飾符（kh、kl、dh、dl、ro、rr、!、min、max、cs）；如果是標籤，前面要空一格"
+fault.rule_in_words:
+  en: "these words would not change the roll as they say, so write a modifier or mark them as a comment"
+  zh-TW: "這些文字不會照字面改變擲骰方式，請改用修飾符，或把它們標成註解"
 fault.missing_number:
   en: "this modifier needs a number"
   zh-TW: "這個修飾符後面需要數字"

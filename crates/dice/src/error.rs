@@ -26,6 +26,8 @@ pub enum Fault {
     /// `1d0`
     NoSides,
     UnknownModifier,
+    /// `4d6 drop lowest`, `1d20 no advantage`
+    RuleInWords,
     /// `1d6ro`
     MissingNumber,
     /// `4d6kh3ro1`
@@ -65,6 +67,7 @@ impl Fault {
             Self::Fraction => "fault.fraction",
             Self::NoSides => "fault.no_sides",
             Self::UnknownModifier => "fault.unknown_modifier",
+            Self::RuleInWords => "fault.rule_in_words",
             Self::MissingNumber => "fault.missing_number",
             Self::ModifierOrder => "fault.modifier_order",
             Self::ModifierClash => "fault.modifier_clash",

@@ -7,12 +7,12 @@ pub(super) type Computed<T> = Result<T, TooLarge>;
 
 /// The longest list of totals: 16 MB.
 pub(super) const MAX_OUTCOMES: usize = 1_000_000;
-/// What it costs to store and sort one total. With the whole budget, this also caps memory at 80 MB.
+/// What it costs to store and sort one total. With the whole budget, this also caps memory at 60 MB.
 pub(super) const OUTCOME_COST: usize = 40;
 
 impl Default for Budget {
     fn default() -> Self {
-        Self(200_000_000)
+        Self(150_000_000)
     }
 }
 

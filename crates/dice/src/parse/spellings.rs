@@ -46,26 +46,41 @@ fn guesses(text: &str, problem: Problem) -> Vec<String> {
     let span = problem.span();
     let (before, found, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
     let replaced = |new: &str| format!("{before}{new}{after}");
-    let joined = |joint: &str| format!("{}{joint}{found}{after}", before.trim_end_matches(is_blank));
+    let snug = before.trim_end_matches(is_blank);
+    let joined = |joint: &str| format!("{snug}{joint}{found}{after}");
+    let dice = without_last_words(snug);
+    let commented = format!("{dice} # {}", text[dice.len()..].trim_start_matches(is_blank));
     let first = Cursor::new(found).next;
     match problem.fault {
         Fault::AmbiguousReroll => vec![replaced("ro"), replaced("rr")],
         Fault::AmbiguousComparison => comparisons(found).iter().map(|new| replaced(new)).collect(),
         Fault::AmbiguousTarget => {
             let target = after.replace(is_blank, "");
-            vec![format!("{}cs{found}{target}", before.trim_end_matches(is_blank)), before.to_owned()]
+            vec![format!("{snug}cs{found}{target}"), before.to_owned()]
         }
         Fault::Stray if first == ')' => vec![replaced("")],
-        Fault::Stray if first == '(' => vec![joined("*"), joined(" # ")],
-        // Closing the gap in `1d6 2` would make another die.
-        Fault::Stray if first.is_numeric() => vec![joined("+"), joined(" # ")],
-        Fault::Stray => vec![joined(""), joined("+"), joined(" # ")],
-        Fault::UnknownModifier if first == 'x' => {
+        Fault::Stray | Fault::UnknownModifier if first == 'x' => {
             let rest: String = found.chars().skip(1).collect();
             vec![replaced(&format!("*{rest}")), replaced(&format!("!{rest}"))]
         }
+        Fault::Stray if dice.len() < snug.len() => vec![commented],
+        Fault::Stray if first == '(' => vec![joined("*"), commented],
+        // Closing the gap in `1d6 2` would make another die.
+        Fault::Stray if first.is_numeric() => vec![joined("+"), commented],
+        Fault::Stray if found.eq_ignore_ascii_case("d") => vec![format!("{snug}d{}", after.trim_start())],
+        Fault::Stray => vec![joined(""), joined("+"), commented],
+        Fault::RuleInWords => {
+            let modifier = match first {
+                'l' => "dl1",
+                'h' => "kh1",
+                'r' => "ro1",
+                'e' => "!",
+                _ => "",
+            };
+            vec![format!("{dice}{modifier}"), commented]
+        }
         Fault::UnknownModifier => vec![joined(" ")],
-        Fault::MissingTerm if before.trim_matches(is_blank).is_empty() => vec![after.to_owned()],
+        Fault::MissingTerm if snug.is_empty() => vec![format!("{after} {found}")],
         Fault::MissingTerm => vec![replaced("2")],
         Fault::MissingNumber => vec![replaced(&format!("{found}2"))],
         Fault::Unclosed => vec![format!("{text}{}", if first == '[' { ']' } else { ')' })],
@@ -77,6 +92,16 @@ fn guesses(text: &str, problem: Problem) -> Vec<String> {
         Fault::Fraction | Fault::ModifierClash => vec![replaced("")],
         _ => Vec::new(),
     }
+}
+
+/// `1d20+5` of `1d20+5 versus DC`.
+fn without_last_words(mut text: &str) -> &str {
+    while let Some((rest, word)) = text.rsplit_once(is_blank)
+        && word.chars().all(char::is_alphabetic)
+    {
+        text = rest;
+    }
+    text
 }
 
 /// Both readings of `<2`: `1` and `<=2`.

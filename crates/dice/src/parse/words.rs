@@ -12,6 +12,9 @@ use crate::pool::{Die, Keep, Pool};
 
 const ADVANTAGE: [&str; 4] = ["adv", "advantage", "優勢", "优势"];
 const DISADVANTAGE: [&str; 5] = ["dis", "disadv", "disadvantage", "劣勢", "劣势"];
+const NEGATIONS: [&str; 3] = ["no", "not", "without"];
+/// As a label, `drop lowest` would claim what the roll did not do.
+const RULE_WORDS: [&str; 6] = ["lowest", "highest", "reroll", "rerolling", "explode", "exploding"];
 
 /// Advantage and disadvantage. They wait for the end, since their d20 may stand anywhere.
 #[derive(Default)]
@@ -59,6 +62,7 @@ fn looks_like_notation(word: &str) -> bool {
         || word.split(|c| matches!(fold(c), '-' | '_')).any(is_edge)
         || word.chars().any(char::is_numeric)
         || cursor.at_die()
+        || is_among(&["x"], word)
         || Modifier::named(&mut cursor).is_some() && cursor.next == END
 }
 
@@ -135,7 +139,10 @@ impl<'a> Parser<'a> {
             let start = self.cursor.at;
             let word = self.word();
             let (advantage, disadvantage) = (is_among(&ADVANTAGE, word), is_among(&DISADVANTAGE, word));
-            if advantage || disadvantage {
+            let negated = || label.rsplit(' ').next().is_some_and(|last| is_among(&NEGATIONS, last));
+            if is_among(&RULE_WORDS, word) || (advantage || disadvantage) && negated() {
+                return Err(Fault::RuleInWords.at(start..self.cursor.at));
+            } else if advantage || disadvantage {
                 self.edge.advantage |= advantage;
                 self.edge.disadvantage |= disadvantage;
                 self.edge.unmet = Some(Fault::AdvantageWithoutD20.at(start..self.cursor.at));

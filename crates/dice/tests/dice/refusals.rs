@@ -31,6 +31,11 @@ fn what_looks_like_dice_or_a_modifier_never_becomes_a_label() {
     refused("d8 3", Fault::Stray, 4, &["d8+3", "d8 # 3"]);
     refused("d20 d4", Fault::Stray, 5, &["d20+d4", "d20 # d4"]);
     refused("2d20 kh", Fault::Stray, 6, &["2d20kh", "2d20 # kh"]);
+    refused("d20+1 vs DC 12", Fault::Stray, 13, &["d20+1 # vs DC 12"]);
+    refused("d8 x 2", Fault::Stray, 4, &["d8 * 2"]);
+    refused("3 d 8", Fault::Stray, 3, &["3d8"]);
+    refused("4d6 drop lowest", Fault::RuleInWords, 10, &["4d6dl1", "4d6 # drop lowest"]);
+    refused("d20 no advantage", Fault::RuleInWords, 8, &["d20", "d20 # no advantage"]);
     refused("d8³", Fault::Stray, 3, &["d8 # ³"]);
     for text in
         ["d20d4", "d6 fire 2", "d6 fire dF", "d6 !", "d6 (d4)", "d20 沒有優勢", "d20 with-advantage", "d6)"]
@@ -42,6 +47,7 @@ fn what_looks_like_dice_or_a_modifier_never_becomes_a_label() {
 #[test]
 fn a_slip_is_pointed_at_and_mended() {
     refused("d12*", Fault::MissingTerm, 5, &["d12*2"]);
+    refused("adv d20+1", Fault::MissingTerm, 1, &["d20+1 adv"]);
     refused("d20+DEX", Fault::MissingTerm, 5, &["d20+2"]);
     refused("（d4＋1", Fault::Unclosed, 1, &["（d4＋1)"]);
     refused("d4[acid", Fault::Unclosed, 3, &["d4[acid]"]);
