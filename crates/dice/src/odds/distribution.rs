@@ -19,14 +19,8 @@ impl Distribution {
     pub fn gather(mut outcomes: Vec<(i64, f64)>) -> Self {
         outcomes.retain(|&(_, chance)| chance > VANISHING);
         outcomes.sort_by_key(|&(total, _)| total);
-        outcomes.dedup_by(|later, earlier| {
-            let same = later.0 == earlier.0;
-            if same {
-                earlier.1 += later.1;
-            }
-            same
-        });
-        Self(outcomes)
+        let alike = outcomes.chunk_by(|first, second| first.0 == second.0);
+        Self(alike.map(|same| (same[0].0, sum(same, |_, chance| chance))).collect())
     }
 
     /// From the chances of consecutive totals.

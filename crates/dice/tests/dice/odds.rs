@@ -73,3 +73,9 @@ fn odds_with_too_many_outcomes_are_refused() {
         assert_eq!(parsed(text).odds().expect_err(text).fault(), Fault::OddsTooLarge);
     }
 }
+
+#[test]
+fn chances_add_up_to_one_when_many_faces_score_alike() {
+    let mass: f64 = odds("6262d628199cs<3").distribution().iter().map(|(_, chance)| chance).sum();
+    assert!((mass - 1.0).abs() < 1e-10, "{mass}");
+}
