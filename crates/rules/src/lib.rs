@@ -4,13 +4,23 @@
 mod words;
 
 mod ability;
+mod compendium;
+mod feet;
 mod id;
+mod name;
 pub mod names;
 mod text;
+mod toml_file;
+mod vocabulary;
 
 pub use ability::{Ability, Scores, Skill};
+pub use compendium::{Book, Compendium, Printed, Shelf};
+pub use feet::Feet;
 pub use id::Id;
+pub use name::Name;
 pub use text::{Lang, Text};
+pub use toml_file::{Mistake, parse_toml};
+pub use vocabulary::*;
 
 /// Raised whenever the same commands and dice would give other events.
 pub const VERSION: u32 = 1;

@@ -28,7 +28,7 @@ impl Lang {
 /// Words in English and, where there is a translation, Traditional Chinese.
 ///
 /// Written as a plain string, or as `{ en = "Wolf", zh = "狼" }`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "Written", into = "Written")]
 pub struct Text {
     pub en: String,

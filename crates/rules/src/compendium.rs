@@ -1,0 +1,125 @@
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::names::{self, Unmatched};
+use crate::{Id, Item, Power, StatBlock, Text};
+
+/// An entry built into the program. It stays JSON until it is first wanted, so that starting costs nothing.
+#[derive(Debug)]
+pub struct Printed {
+    pub kind: &'static str,
+    pub id: &'static str,
+    pub en: &'static str,
+    pub zh: Option<&'static str>,
+    pub json: &'static str,
+}
+
+/// The entries of one kind.
+#[derive(Clone, Debug)]
+pub struct Shelf<T> {
+    /// In order of id.
+    printed: &'static [Printed],
+    decoded: Vec<OnceLock<Arc<T>>>,
+    homebrew: BTreeMap<Id, (Text, Arc<T>)>,
+    names: OnceLock<Vec<(Id, Text)>>,
+}
+
+impl<T: DeserializeOwned> Shelf<T> {
+    fn new(all: &'static [Printed], kind: &str) -> Self {
+        let printed = &all[all.partition_point(|e| e.kind < kind)..all.partition_point(|e| e.kind <= kind)];
+        let decoded = printed.iter().map(|_| OnceLock::new()).collect();
+        Self { printed, decoded, homebrew: BTreeMap::new(), names: OnceLock::new() }
+    }
+
+    fn add(&mut self, id: Id, name: &Text, entry: Arc<T>) {
+        self.homebrew.insert(id, (name.clone(), entry));
+        self.names.take();
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Arc<T>> {
+        self.homebrew.get(&id).map(|(_, entry)| entry).or_else(|| {
+            let place = self.printed.binary_search_by_key(&id.as_str(), |entry| entry.id).ok()?;
+            let decode =
+                || serde_json::from_str(self.printed[place].json).expect("a test decodes every entry");
+            Some(self.decoded[place].get_or_init(decode))
+        })
+    }
+
+    /// Every id with its name, in order of id. No entry is decoded for this.
+    pub fn names(&self) -> impl Iterator<Item = (Id, &Text)> {
+        let gather = || {
+            let name = |entry: &Printed| Text { en: entry.en.into(), zh: entry.zh.map(Into::into) };
+            let printed = self.printed.iter().map(|entry| (Id::new(entry.id), name(entry)));
+            let homebrew = self.homebrew.iter().map(|(&id, (name, _))| (id, name.clone()));
+            printed.chain(homebrew).collect::<BTreeMap<_, _>>().into_iter().collect()
+        };
+        self.names.get_or_init(gather).iter().map(|(id, name)| (*id, name))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id, &Arc<T>)> {
+        self.names().filter_map(|(id, _)| Some((id, self.get(id)?)))
+    }
+
+    /// The entry that a typed name means.
+    pub fn find(&self, name: &str) -> Result<Id, Unmatched> {
+        let id = Id::new(name);
+        if self.get(id).is_some() { Ok(id) } else { names::find(name, self.names()) }
+    }
+}
+
+/// Declares each kind of entry once: its table in a file, its shelf and its type.
+macro_rules! shelves {
+    ($($(#[$doc:meta])* $table:ident => $shelf:ident: $entry:ty,)*) => {
+        /// Everything that the rules can be asked to run.
+        #[derive(Clone, Debug)]
+        pub struct Compendium {
+            $($(#[$doc])* pub $shelf: Shelf<$entry>,)*
+        }
+
+        /// One file of entries, ours or homebrew.
+        #[derive(Clone, Debug, Default, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct Book {
+            $(pub $table: BTreeMap<Id, Arc<$entry>>,)*
+        }
+
+        impl Compendium {
+            /// `printed` is in order of kind, then id.
+            pub fn new(printed: &'static [Printed]) -> Self {
+                Self { $($shelf: Shelf::new(printed, stringify!($table)),)* }
+            }
+
+            /// Adds the book's entries, in place of any with the same id.
+            pub fn add(&mut self, book: &Book) {
+                $(for (&id, entry) in &book.$table {
+                    self.$shelf.add(id, entry.name.text(), entry.clone());
+                })*
+            }
+        }
+    };
+}
+
+shelves! {
+    monster => monsters: StatBlock,
+    /// Stat blocks that only spells and features call up.
+    conjured => conjured: StatBlock,
+    spell => spells: Power,
+    /// What every creature can do: Dash, Dodge, Grapple.
+    action => actions: Power,
+    item => items: Item,
+}
+
+impl Book {
+    pub fn parse(file: &str, text: &str) -> Result<Self, crate::Mistake> {
+        crate::parse_toml(file, text)
+    }
+}
+
+impl Compendium {
+    pub fn stat_block(&self, id: Id) -> Option<&Arc<StatBlock>> {
+        self.monsters.get(id).or_else(|| self.conjured.get(id))
+    }
+}
