@@ -110,6 +110,7 @@ shelves! {
     /// What every creature can do: Dash, Dodge, Grapple.
     action => actions: Power,
     item => items: Item,
+    class => classes: crate::Class,
 }
 
 impl Book {
