@@ -1,5 +1,7 @@
 //! The `dungeon` binary. Each command is one file, with an `Args` and a `run`.
 
+#[cfg(test)]
+mod audit;
 mod completions;
 mod options;
 mod output;
