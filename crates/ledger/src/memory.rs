@@ -1,0 +1,81 @@
+use std::{
+    collections::BTreeMap,
+    io,
+    ops::Range,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use crate::{Disk, Durability, Lock, Source};
+
+/// A folder that lives only as long as the process.
+#[derive(Default)]
+pub struct Memory {
+    files: Mutex<BTreeMap<String, Bytes>>,
+    writer: Mutex<()>,
+}
+
+type Bytes = Arc<Mutex<Vec<u8>>>;
+
+fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Memory {
+    fn file(&self, name: &str) -> io::Result<Bytes> {
+        Ok(hold(&self.files).get(name).ok_or(io::ErrorKind::NotFound)?.clone())
+    }
+
+    fn take(&self, name: &str) -> io::Result<Bytes> {
+        Ok(hold(&self.files).remove(name).ok_or(io::ErrorKind::NotFound)?)
+    }
+}
+
+impl Disk for Memory {
+    fn lock(&self) -> io::Result<Lock<'_>> {
+        Ok(Lock::new(hold(&self.writer)))
+    }
+
+    fn open(&self, name: &str) -> io::Result<Box<dyn Source>> {
+        Ok(Box::new(self.file(name)?))
+    }
+
+    fn append(&self, name: &str, bytes: &[u8], _: Durability) -> io::Result<()> {
+        hold(hold(&self.files).entry(name.to_owned()).or_default()).extend_from_slice(bytes);
+        Ok(())
+    }
+
+    fn write(&self, name: &str, bytes: &[u8], _: Durability) -> io::Result<()> {
+        hold(&self.files).insert(name.to_owned(), Arc::new(Mutex::new(bytes.to_vec())));
+        Ok(())
+    }
+
+    fn truncate(&self, name: &str, size: u64) -> io::Result<()> {
+        self.file(name).map(|file| hold(&file).truncate(size as usize))
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let file = self.take(from)?;
+        hold(&self.files).insert(to.to_owned(), file);
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.take(name).map(drop)
+    }
+
+    fn sync_folder(&self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Source for Bytes {
+    fn size(&self) -> io::Result<u64> {
+        Ok(hold(self).len() as u64)
+    }
+
+    fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
+        let bytes = hold(self);
+        let end = bytes.len().min(range.end as usize);
+        Ok(bytes[end.min(range.start as usize)..end].to_vec())
+    }
+}
