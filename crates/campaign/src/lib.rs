@@ -1,1 +1,39 @@
 //! From a command to committed events; views, replay and undo.
+
+mod books;
+mod campaign;
+mod command;
+mod content;
+mod decide;
+mod entry;
+mod error;
+mod event;
+mod lines;
+mod notice;
+mod outcome;
+mod play;
+mod reading;
+mod replay;
+mod rewind;
+mod rolls_log;
+mod setup;
+mod state;
+pub mod text;
+mod verify;
+
+pub use campaign::Campaign;
+pub use command::Command;
+pub use content::{Content, Sources};
+pub use entry::{Entry, Roll};
+pub use error::{Error, ErrorKind, Result};
+pub use event::Event;
+pub use ledger::{Line, Seq, Ticket};
+pub use outcome::Outcome;
+pub use reading::Reading;
+pub use replay::{Difference, Replay};
+pub use rewind::Save;
+pub use setup::{HeroChoice, Setup, Start, system_lang};
+pub use state::{Settings, State};
+pub use verify::{Progress, Verification};
+
+rust_i18n::i18n!("locales", fallback = "en");

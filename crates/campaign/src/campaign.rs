@@ -1,0 +1,298 @@
+//! The way of a call: lock, catch up, decide, commit, answer.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use dice::Scripted;
+use ledger::{Digest, Disk, Folder, Founding, Header, Ledger, Memory, Notice, Opened, Seed, Ticket, Writer};
+use rules::Lang;
+use rust_i18n::t;
+
+use crate::{
+    Command, Content, Entry, Error, Outcome, Reading, Result, Setup, Sources, State,
+    books::{Books, call_hash},
+    error::Worded,
+    notice,
+    play::Table,
+    rewind::Past,
+    rolls_log, system_lang,
+};
+
+/// What others keep beside the ledger, and which follows a campaign into `old/`.
+const COMPANIONS: &[&str] = &["talk.jsonl"];
+
+/// No roll takes fewer bytes of the ledger, so lost bytes bound lost tickets.
+const SMALLEST_ROLL: u64 = 20;
+
+/// A folder of campaign files, which other processes may be using too.
+pub struct Campaign {
+    dir: PathBuf,
+    pub(crate) ledger: Ledger<Books>,
+    content: Mutex<Option<(Digest, Arc<Content>)>>,
+    /// The ticket up to which `rolls.log` is known to be whole.
+    logged: Mutex<Option<Ticket>>,
+    script: Mutex<Option<Scripted>>,
+}
+
+fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Campaign {
+    /// Touches no file.
+    pub fn at(dir: impl Into<PathBuf>) -> Self {
+        let dir = dir.into();
+        Self { dir: dir.clone(), ..Self::on(Arc::new(Folder(dir))) }
+    }
+
+    /// A campaign on any disk, such as one that fails on purpose.
+    pub fn on(disk: Arc<dyn Disk>) -> Self {
+        let (content, logged, script) = Default::default();
+        Self { dir: PathBuf::new(), ledger: Ledger::new(disk), content, logged, script }
+    }
+
+    /// A new campaign that leaves no file behind.
+    pub fn in_memory(setup: Setup) -> Result<Self> {
+        let campaign = Self::on(Arc::new(Memory::default()));
+        campaign.create(setup)?;
+        Ok(campaign)
+    }
+
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
+    /// The campaign's language, or the system's where there is none.
+    pub fn lang(&self) -> Lang {
+        self.ledger.open().map_or_else(|_| system_lang(), |opened| lang_of(&opened))
+    }
+
+    /// Takes no lock and writes nothing.
+    pub fn read(&self) -> Result<Reading<'_>> {
+        let reading = self.history()?;
+        require_campaign(&reading.opened)?;
+        Ok(reading)
+    }
+
+    /// Like [`Self::read`], but a folder of bare rolls will do.
+    pub fn history(&self) -> Result<Reading<'_>> {
+        let opened = self.ledger.open().map_err(|error| self.word(error))?;
+        Ok(Reading { campaign: self, past: past(&opened), opened })
+    }
+
+    /// Begins a campaign. It never overwrites one.
+    pub fn create(&self, setup: Setup) -> Result<Outcome> {
+        self.begin(setup, None)
+    }
+
+    /// Moves the campaign to `old/` and begins another. The outcome's notices say where it went.
+    pub fn newgame(&self, setup: Setup) -> Result<Outcome> {
+        self.begin(setup, Some(COMPANIONS))
+    }
+
+    /// Commits a command, or refuses it and changes nothing. A repeated `call_id` gets its first answer.
+    pub fn act(&self, command: Command, call_id: Option<&str>) -> Result<Outcome> {
+        let call = call_id.map(call_hash);
+        let mut writer = match self.ledger.write() {
+            Err(ledger::Error::NoLedger) if command.is_bare_roll() => {
+                match self.first_roll(&command, &call)? {
+                    Some(outcome) => return Ok(outcome),
+                    None => self.ledger.write(),
+                }
+            }
+            writer => writer,
+        }
+        .map_err(|error| self.word(error))?;
+        let notices = notices(&writer);
+        match self.answer(&mut writer, &command, call) {
+            Ok((entry, state)) => Ok(Outcome::new(entry, state, notices)),
+            Err(error) => Err(error.after(&notices)),
+        }
+    }
+
+    /// Repairs what a crash or an editor left, as every action does, and returns the notices to show.
+    pub fn mend(&self) -> Result<Vec<String>> {
+        let opened = match self.ledger.open() {
+            Err(ledger::Error::NoLedger) => return Ok(Vec::new()),
+            opened => opened.map_err(|error| self.word(error))?,
+        };
+        if opened.fault().is_none() && !opened.is_torn() {
+            return Ok(Vec::new());
+        }
+        // Reading needs no repair, so a folder that cannot be repaired must stay readable.
+        Ok(match self.ledger.write() {
+            Ok(writer) => {
+                self.complete_log(&writer);
+                notices(&writer)
+            }
+            Err(error) => vec![self.word(error).to_string()],
+        })
+    }
+
+    /// Cuts a damaged ledger back to its last sound entry and keeps the original. `None` if it is sound.
+    pub fn recover(&self) -> Result<Option<Outcome>> {
+        let Some(mut writer) = self.ledger.recover().map_err(|error| self.word(error))? else {
+            return Ok(None);
+        };
+        let lost =
+            |notice: &Notice| if let Notice::Cut { bytes, .. } = notice { bytes / SMALLEST_ROLL } else { 0 };
+        let tickets = writer.notices.iter().map(lost).sum::<u64>() as u32;
+        writer.notices.retain(|notice| matches!(notice, Notice::Cut { .. }));
+        let notices = notices(&writer);
+        let (entry, state) = self
+            .answer(&mut writer, &Command::Recover { tickets }, None)
+            .map_err(|error| error.after(&notices))?;
+        Ok(Some(Outcome::new(entry, state, notices)))
+    }
+
+    /// Makes the dice of the next calls show these faces.
+    ///
+    /// # Panics
+    /// In a campaign on disk, which must replay from its seed.
+    pub fn script(&self, faces: impl IntoIterator<Item = u32>) {
+        self.require_rehearsal();
+        *hold(&self.script) = Some(Scripted::new(faces));
+    }
+
+    /// What has become of the script.
+    pub fn scripted(&self) -> Scripted {
+        hold(&self.script).clone().unwrap_or_default()
+    }
+
+    /// Sets the scene of a test by hand.
+    ///
+    /// # Panics
+    /// In a campaign on disk, where only events change the state.
+    pub fn arrange(&self, change: impl FnOnce(&mut State)) -> Result<()> {
+        self.require_rehearsal();
+        let mut writer = self.ledger.write().map_err(|error| self.word(error))?;
+        let mut present = writer.projection().present.clone();
+        change(Arc::make_mut(&mut present.state));
+        let entry = Entry::new(writer.pages().head().seq.next(), Command::Arrange);
+        writer.commit(&Entry { restored: Some(present), ..entry }).worded(lang_of(&writer))
+    }
+
+    pub(crate) fn content(&self, header: &Header, lang: Lang) -> Result<Arc<Content>> {
+        let hash = header.adventure.ok_or(ledger::Error::NoLedger).worded(lang)?;
+        let mut cached = hold(&self.content);
+        if let Some((_, content)) = cached.as_ref().filter(|(known, _)| *known == hash) {
+            return Ok(content.clone());
+        }
+        let content = Arc::new(Content::load(&self.sources(header, lang)?)?);
+        Ok(cached.insert((hash, content)).1.clone())
+    }
+
+    pub(crate) fn sources(&self, header: &Header, lang: Lang) -> Result<Sources> {
+        let text = self.ledger.adventure(header).worded(lang)?;
+        serde_json::from_str(&text).or(Err(ledger::Error::WrongAdventure)).worded(lang)
+    }
+
+    pub(crate) fn word(&self, error: ledger::Error) -> Error {
+        Error::of_ledger(error, self.lang())
+    }
+
+    fn answer(
+        &self,
+        writer: &mut Writer<Books>,
+        command: &Command,
+        call: Option<String>,
+    ) -> Result<(Entry, Arc<State>)> {
+        let past = past(writer);
+        let (books, lang) = (writer.projection(), past.lang);
+        if let Some(seq) = call.as_deref().and_then(|call| books.answered(call)) {
+            writer.sync().worded(lang)?;
+            let state = past.pages.project::<Books>(seq).worded(lang)?.present.state;
+            return Ok((past.parse(&past.pages.line(seq).worded(lang)?)?, state));
+        }
+        if !matches!(command, Command::Roll { .. } | Command::Recover { .. }) {
+            require_campaign(writer)?;
+        }
+
+        let mut script = hold(&self.script).clone();
+        let content = &|| self.content(writer.header(), lang);
+        let (past, seed) = (Some(&past), &writer.seed);
+        let mut table = Table { books, past, seed, content, script: script.as_mut(), lang, narrate: true };
+        let entry = Entry { call, ..table.play(command)? };
+
+        let log_is_whole = self.complete_log(writer);
+        writer.commit(&entry).worded(lang)?;
+        *hold(&self.script) = script;
+        if log_is_whole {
+            self.log(&entry);
+        }
+        Ok((entry, writer.projection().present.state.clone()))
+    }
+
+    fn begin(&self, Setup { adventure, seed, start }: Setup, replace: Option<&[&str]>) -> Result<Outcome> {
+        let lang = start.lang;
+        if seed.as_ref().is_some_and(|seed| seed.trim().is_empty()) {
+            return Err(Error::refused(t!("core.empty_seed", locale = lang.code())));
+        }
+        let seed = seed.as_deref().map_or_else(Seed::random, Seed::new);
+        let content = Arc::new(Content::load(&adventure)?);
+        let entry = first_entry(&Command::Begin(start), &seed, Some(content), lang)?;
+        let copy = serde_json::to_string_pretty(&adventure).expect("sources are plain text") + "\n";
+        let founding = Founding { seed: &seed, adventure: Some(&copy), entry: &entry, replace };
+        let writer = self.ledger.create(&founding).worded(lang)?;
+        Ok(self.founded(&writer, entry))
+    }
+
+    /// Starts a ledger of bare rolls. `None` if another process has just started one.
+    fn first_roll(&self, command: &Command, call: &Option<String>) -> Result<Option<Outcome>> {
+        let (seed, lang) = (Seed::random(), system_lang());
+        let entry = Entry { call: call.clone(), ..first_entry(command, &seed, None, lang)? };
+        match self.ledger.create(&Founding { seed: &seed, adventure: None, entry: &entry, replace: None }) {
+            Err(ledger::Error::InTheWay(_)) => Ok(None),
+            writer => Ok(Some(self.founded(&writer.worded(lang)?, entry))),
+        }
+    }
+
+    fn founded(&self, writer: &Writer<Books>, entry: Entry) -> Outcome {
+        *hold(&self.logged) = None;
+        self.complete_log(writer);
+        Outcome::new(entry, writer.projection().present.state.clone(), notices(writer))
+    }
+
+    /// The log is only a copy, so trouble with it fails no action: a later one fills the gap.
+    fn complete_log(&self, writer: &Writer<Books>) -> bool {
+        let (last, mut logged) = (writer.projection().last_ticket, hold(&self.logged));
+        let whole = last.is_some() && *logged == last
+            || rolls_log::complete(self.ledger.disk(), &past(writer), last).unwrap_or(true);
+        *logged = last.filter(|_| whole);
+        whole
+    }
+
+    fn log(&self, entry: &Entry) {
+        if let Some(last) = entry.rolls.last() {
+            *hold(&self.logged) = rolls_log::append(self.ledger.disk(), entry).ok().map(|()| last.ticket);
+        }
+    }
+
+    fn require_rehearsal(&self) {
+        assert!(self.dir.as_os_str().is_empty(), "only a campaign in memory can be staged");
+    }
+}
+
+fn first_entry(command: &Command, seed: &Seed, content: Option<Arc<Content>>, lang: Lang) -> Result<Entry> {
+    let content = &|| content.clone().ok_or(ledger::Error::NoLedger).worded(lang);
+    Table { books: &Books::default(), past: None, seed, content, script: None, lang, narrate: true }
+        .play(command)
+}
+
+fn require_campaign(opened: &Opened<Books>) -> Result<()> {
+    opened.header().adventure.map(drop).ok_or(ledger::Error::NoLedger).worded(lang_of(opened))
+}
+
+fn lang_of(opened: &Opened<Books>) -> Lang {
+    opened.header().adventure.map_or_else(system_lang, |_| opened.projection().present.state.settings.lang)
+}
+
+fn past(opened: &Opened<Books>) -> Past {
+    Past { pages: opened.pages(), lang: lang_of(opened) }
+}
+
+fn notices(writer: &Writer<Books>) -> Vec<String> {
+    writer.notices.iter().map(|notice| notice::word(notice, lang_of(writer))).collect()
+}

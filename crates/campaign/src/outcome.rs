@@ -1,0 +1,39 @@
+use std::sync::Arc;
+
+use rules::Id;
+use serde::Serialize;
+
+use crate::{Entry, Roll, Seq, State};
+
+/// The answer to a command that was committed.
+#[derive(Clone, Debug, Serialize)]
+pub struct Outcome {
+    pub seq: Seq,
+    pub lines: Vec<String>,
+    /// Whose turn it now is, in a fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turn: Option<Id>,
+    /// Repairs to the files, which the player must be told of.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<String>,
+    #[serde(skip)]
+    pub rolls: Vec<Roll>,
+    /// The state after it.
+    #[serde(skip)]
+    pub state: Arc<State>,
+}
+
+impl Outcome {
+    pub(crate) fn new(
+        Entry { seq, lines, rolls, .. }: Entry,
+        state: Arc<State>,
+        notices: Vec<String>,
+    ) -> Self {
+        Self { seq, lines, turn: state.turn(), notices, rolls, state }
+    }
+
+    /// The notices, then the lines.
+    pub fn text(&self) -> String {
+        [&self.notices[..], &self.lines].concat().join("\n")
+    }
+}
