@@ -1,8 +1,12 @@
 //! The `dungeon` binary. Each command is one file, with an `Args` and a `run`.
 
+mod adventures;
 #[cfg(test)]
 mod audit;
 mod completions;
+mod doctor;
+mod kit;
+mod new;
 mod options;
 mod output;
 
@@ -26,6 +30,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Make a campaign folder; never overwrites one
+    New(new::Args),
+    /// Check the installation, the DM's setup and the ledger, and say how to mend them
+    Doctor(doctor::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -33,6 +41,8 @@ enum Command {
 fn main() -> ExitCode {
     let Arguments { options, command } = Arguments::parse();
     let result = match command {
+        Command::New(args) => new::run(args, &options),
+        Command::Doctor(args) => doctor::run(args, &options),
         Command::Completions(args) => completions::run(args),
     };
     output::exit_status(result, &options)

@@ -19,9 +19,13 @@ pub struct Options {
 }
 
 impl Options {
+    /// The folder that Claude Code was opened in, else the working directory, as an empty path.
+    pub fn project() -> PathBuf {
+        env::var_os("CLAUDE_PROJECT_DIR").unwrap_or_default().into()
+    }
+
     pub fn game(&self) -> PathBuf {
-        let project = || PathBuf::from(env::var_os("CLAUDE_PROJECT_DIR").unwrap_or_default());
-        self.game.clone().unwrap_or_else(|| project().join("game"))
+        self.game.clone().unwrap_or_else(|| Self::project().join("game"))
     }
 
     /// Prints `value` under `--json`, and otherwise the text for people.

@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// What others keep beside the ledger, and which follows a campaign into `old/`.
-const COMPANIONS: &[&str] = &["talk.jsonl"];
+const COMPANIONS: &[&str] = &[crate::talk::FILE];
 
 /// No roll takes fewer bytes of the ledger, so lost bytes bound lost tickets.
 const SMALLEST_ROLL: u64 = 20;

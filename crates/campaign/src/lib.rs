@@ -18,6 +18,7 @@ mod rewind;
 mod rolls_log;
 mod setup;
 mod state;
+pub mod talk;
 pub mod text;
 mod verify;
 

@@ -1,0 +1,63 @@
+use serde_json::Value;
+
+use crate::support::{Folder, REPOSITORY, Run};
+
+fn first_entry(folder: &Folder) -> String {
+    folder.read("game/ledger.jsonl").lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn a_new_folder_gets_the_repositorys_kit_with_the_dms_settings_always_on() {
+    let folder = Folder::arena();
+    let shipped = |path: &str| std::fs::read_to_string(format!("{REPOSITORY}/{path}")).unwrap();
+    assert_eq!(folder.read(".claude/settings.json"), shipped(".claude/dm.json"));
+    assert_eq!(folder.read(".mcp.json"), shipped(".mcp.json"));
+    for skill in std::fs::read_dir(format!("{REPOSITORY}/.claude/skills")).unwrap() {
+        let path = format!(".claude/skills/{}/SKILL.md", skill.unwrap().file_name().display());
+        assert_eq!(folder.read(&path), shipped(&path));
+        assert!(shipped(&path).contains("disable-model-invocation: true"), "{path}");
+    }
+}
+
+#[test]
+fn a_campaign_is_never_overwritten() {
+    let folder = Folder::arena();
+    let before = folder.read("game/ledger.jsonl");
+    folder.run(&["new", ".", "--adventure", "arena"]).refused();
+    assert_eq!(folder.read("game/ledger.jsonl"), before);
+}
+
+#[test]
+fn a_projects_own_settings_and_servers_are_left_alone() {
+    let folder = Folder::empty();
+    folder.write(".claude/settings.json", "{}");
+    folder.write(".mcp.json", r#"{ "mcpServers": {} }"#);
+    let said = folder.run(&["new", ".", "--adventure", "arena"]).ok();
+    assert_eq!(folder.read(".claude/settings.json"), "{}");
+    assert_eq!(folder.read(".mcp.json"), r#"{ "mcpServers": {} }"#);
+    assert_eq!(serde_json::from_str::<Value>(&folder.read(".claude/dm.json")).unwrap()["agent"], "dm");
+    assert!(said.contains(".mcp.json") && said.contains("doctor --fix"), "{said}");
+}
+
+#[test]
+fn the_home_folder_is_refused_since_its_settings_reach_every_project() {
+    let folder = Folder::empty();
+    let mut command = folder.command(&["new", "."]);
+    command.env("HOME", folder.path()).env("USERPROFILE", folder.path());
+    assert!(Run::of(&mut command, "").refused().contains("home folder"));
+    assert!(!folder.game().exists());
+}
+
+#[test]
+fn an_unknown_adventure_leaves_no_folder_behind() {
+    let folder = Folder::empty();
+    assert!(folder.run(&["new", "here", "--adventure", "atlantis"]).refused().contains("atlantis"));
+    assert!(!folder.path().join("here").exists());
+}
+
+#[test]
+fn a_hero_and_a_language_may_be_typed_in_any_case_and_width() {
+    let folder = Folder::campaign(&["--adventure", "arena", "--hero", "Ｆighter：１", "--lang", "ZH-tw"]);
+    let entry = first_entry(&folder);
+    assert!(entry.contains(r#"{"class":"fighter","level":1}"#) && entry.contains("zh-TW"), "{entry}");
+}
