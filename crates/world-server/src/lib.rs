@@ -1,1 +1,5 @@
 //! The MCP tools that explore, trade, rest and remember.
+
+pub fn tools() -> Vec<mcp::Tool> {
+    Vec::new()
+}
