@@ -3,12 +3,18 @@
 mod adventures;
 #[cfg(test)]
 mod audit;
+mod call;
 mod completions;
 mod doctor;
+mod histogram;
 mod kit;
 mod new;
+mod notation;
+mod odds;
 mod options;
 mod output;
+mod roll;
+mod serve;
 
 use std::process::ExitCode;
 
@@ -20,7 +26,7 @@ rust_i18n::i18n!("crates/cli/locales", fallback = "en");
 
 /// A text RPG in which a language model narrates and a Rust engine referees
 #[derive(Parser)]
-#[command(name = "dungeon", version)]
+#[command(name = "dungeon", bin_name = "dungeon", version)]
 struct Arguments {
     #[command(flatten)]
     options: Options,
@@ -34,6 +40,14 @@ enum Command {
     New(new::Args),
     /// Check the installation, the DM's setup and the ledger, and say how to mend them
     Doctor(doctor::Args),
+    /// Roll dice, outside any campaign
+    Roll(roll::Args),
+    /// Show the exact odds of dice
+    Odds(odds::Args),
+    /// Serve the tools to an MCP client
+    Serve(serve::Args),
+    /// Call one tool and print its result
+    Call(call::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -43,6 +57,10 @@ fn main() -> ExitCode {
     let result = match command {
         Command::New(args) => new::run(args, &options),
         Command::Doctor(args) => doctor::run(args, &options),
+        Command::Roll(args) => roll::run(args, &options),
+        Command::Odds(args) => odds::run(args, &options),
+        Command::Serve(args) => serve::run(args, &options),
+        Command::Call(args) => call::run(args, &options),
         Command::Completions(args) => completions::run(args),
     };
     output::exit_status(result, &options)

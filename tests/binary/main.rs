@@ -2,5 +2,8 @@
 
 pub mod support;
 
+mod dice;
+mod http;
 mod new;
+mod serve;
 mod usage;

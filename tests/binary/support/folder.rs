@@ -70,6 +70,14 @@ impl Folder {
         Run::of(&mut self.command(arguments), input)
     }
 
+    /// The name of every command that the help lists.
+    pub fn commands(&self) -> Vec<String> {
+        let help = self.run(&["-h"]).ok();
+        let rows = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let names = rows.map_while(|row| row.split_whitespace().next());
+        names.filter(|name| *name != "help").map(str::to_owned).collect()
+    }
+
     /// The structured result of a tool, through `dungeon call`.
     #[track_caller]
     pub fn call(&self, tool: &str, arguments: Value) -> Value {
