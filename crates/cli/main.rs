@@ -4,6 +4,7 @@ mod adventures;
 #[cfg(test)]
 mod audit;
 mod call;
+mod check;
 mod completions;
 mod doctor;
 mod histogram;
@@ -48,6 +49,8 @@ enum Command {
     Serve(serve::Args),
     /// Call one tool and print its result
     Call(call::Args),
+    /// Find the mistakes in an adventure, by file and line
+    Check(check::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Odds(args) => odds::run(args, &options),
         Command::Serve(args) => serve::run(args, &options),
         Command::Call(args) => call::run(args, &options),
+        Command::Check(args) => check::run(args, &options),
         Command::Completions(args) => completions::run(args),
     };
     output::exit_status(result, &options)

@@ -15,7 +15,12 @@ macro_rules! words {
 }
 
 pub mod adventure;
+pub mod budget;
+pub mod check;
 mod coins;
 
 pub use adventure::Adventure;
 pub use coins::Coins;
+
+/// A fight holds 100 creatures, and the party needs room among them.
+const MOST_FOES: usize = 90;

@@ -55,6 +55,20 @@ pub struct Adventure {
     pub old_flags: Entries<OldFlag>,
 }
 
+impl Adventure {
+    /// What can be done with a place, a thing, a person or an encounter.
+    pub fn actions(&self, owner: Id) -> Option<&Entries<Action>> {
+        (self.places.get(&owner).map(|place| &place.actions))
+            .or_else(|| self.things.get(&owner).map(|thing| &thing.actions))
+            .or_else(|| self.people.get(&owner).map(|person| &person.topics))
+            .or_else(|| self.encounters.get(&owner).map(|encounter| &encounter.actions))
+    }
+
+    pub fn action(&self, Path(owner, action): Path) -> Option<&Action> {
+        self.actions(owner)?.get(&action?)
+    }
+}
+
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Opening {
@@ -187,6 +201,16 @@ pub struct Person {
     pub prices: Entries<Coins>,
     pub monster: Option<Id>,
     pub companion: Option<Hero>,
+}
+
+impl Person {
+    pub fn stat_block(&self) -> Id {
+        self.monster.unwrap_or_else(|| Id::new("commoner"))
+    }
+
+    pub fn wares(&self) -> impl Iterator<Item = Id> {
+        self.sells.each().filter(|id| !self.prices.contains_key(id)).chain(self.prices.keys().copied())
+    }
 }
 
 words! {

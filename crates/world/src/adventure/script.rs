@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rules::{Ability, Id, Skill, Text};
+use rules::{Ability, DamageType, Id, Skill, Text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -38,6 +38,14 @@ pub struct Condition {
     pub any: Vec<Condition>,
     /// How many of `any` must hold; one by default.
     pub at_least: Option<usize>,
+}
+
+impl Condition {
+    /// Whether as many of `any` hold as must.
+    pub fn enough(&self, holds: impl Fn(&Self) -> bool) -> bool {
+        self.any.is_empty()
+            || self.any.iter().filter(|inner| holds(inner)).count() >= self.at_least.unwrap_or(1)
+    }
 }
 
 /// What happens, in the order of these keys.
@@ -115,8 +123,8 @@ pub type Dc = u8;
 pub struct Hazard {
     pub severity: Severity,
     pub save: Ability,
-    pub damage: Option<Id>,
-    pub condition: Option<Id>,
+    pub damage: Option<DamageType>,
+    pub condition: Option<rules::Condition>,
     #[serde(default)]
     pub everyone: bool,
 }
@@ -128,7 +136,7 @@ words! {
 }
 
 /// One id, or two as `FIRST/SECOND`: an exit between places, or an action of a thing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(from = "String", into = "String")]
 #[schemars(with = "String")]
 pub struct Path(pub Id, pub Option<Id>);
