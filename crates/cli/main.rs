@@ -9,13 +9,22 @@ mod completions;
 mod doctor;
 mod histogram;
 mod kit;
+mod lang;
+mod load;
+mod log;
 mod new;
 mod notation;
 mod odds;
 mod options;
 mod output;
+mod progress;
+mod recover;
+mod replay;
 mod roll;
+mod save;
 mod serve;
+mod undo;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -39,6 +48,22 @@ struct Arguments {
 enum Command {
     /// Make a campaign folder; never overwrites one
     New(new::Args),
+    /// Show the latest entries of the ledger
+    Log(log::Args),
+    /// Take back the last action; doing it again gives the same dice
+    Undo(undo::Args),
+    /// Name this moment, to come back to it
+    Save(save::Args),
+    /// Go back to a save, or list the saves
+    Load(load::Args),
+    /// Change the campaign's language
+    Lang(lang::Args),
+    /// Check the ledger's hash chain, the seed and state.json
+    Verify,
+    /// Run every command again from the seed, and compare
+    Replay(replay::Args),
+    /// Go on from the last sound entry of a damaged ledger; keeps the original
+    Recover,
     /// Check the installation, the DM's setup and the ledger, and say how to mend them
     Doctor(doctor::Args),
     /// Roll dice, outside any campaign
@@ -59,6 +84,14 @@ fn main() -> ExitCode {
     let Arguments { options, command } = Arguments::parse();
     let result = match command {
         Command::New(args) => new::run(args, &options),
+        Command::Log(args) => log::run(args, &options),
+        Command::Undo(args) => undo::run(args, &options),
+        Command::Save(args) => save::run(args, &options),
+        Command::Load(args) => load::run(args, &options),
+        Command::Lang(args) => lang::run(args, &options),
+        Command::Verify => verify::run(&options),
+        Command::Replay(args) => replay::run(args, &options),
+        Command::Recover => recover::run(&options),
         Command::Doctor(args) => doctor::run(args, &options),
         Command::Roll(args) => roll::run(args, &options),
         Command::Odds(args) => odds::run(args, &options),

@@ -66,7 +66,7 @@ pub fn run(Args { dir, choices }: Args, options: &Options) -> Result<()> {
     })
 }
 
-fn language(written: &str) -> Result<Lang, &'static str> {
+pub fn language(written: &str) -> Result<Lang, &'static str> {
     written.trim().parse().or(Err("the languages are en and zh-TW"))
 }
 

@@ -3,6 +3,7 @@
 use std::{env, path::PathBuf};
 
 use anyhow::Result;
+use campaign::{Campaign, Command};
 use serde::Serialize;
 
 use crate::output;
@@ -26,6 +27,12 @@ impl Options {
 
     pub fn game(&self) -> PathBuf {
         self.game.clone().unwrap_or_else(|| Self::project().join("game"))
+    }
+
+    /// Commits a command and reports its outcome.
+    pub fn act(&self, command: Command) -> Result<()> {
+        let outcome = Campaign::at(self.game()).act(command, None)?;
+        self.report(&outcome, || outcome.text())
     }
 
     /// Prints `value` under `--json`, and otherwise the text for people.

@@ -71,6 +71,9 @@ core.files.no_entry:
 core.files.damaged:
   en: "Line %{line} of ledger.jsonl is damaged: %{why}. Restore a backup, or run `dungeon recover` to go on from the line before; it keeps the original."
   zh-TW: "ledger.jsonl 第 %{line} 行已損毀：%{why}。請還原備份，或執行 `dungeon recover` 從前一行繼續；原檔會保留下來。"
+core.files.unreadable:
+  en: "Line %{line} of ledger.jsonl is sound, but this release cannot read it (%{cause}). A newer one may have written it: update `dungeon`. Nothing was written."
+  zh-TW: "ledger.jsonl 第 %{line} 行完好，但目前的版本讀不懂它（%{cause}）。它可能是較新的版本寫的，請更新 `dungeon`。沒有寫入任何東西。"
 core.files.first_damaged:
   en: "Line 1 of ledger.jsonl is damaged: %{why}. Nothing comes before it to recover, so restore a backup."
   zh-TW: "ledger.jsonl 第 1 行已損毀：%{why}。它之前沒有可以救回的內容，請還原備份。"
@@ -95,9 +98,6 @@ core.damage.out_of_order:
 core.damage.altered:
   en: "it does not match its hash"
   zh-TW: "內容與雜湊值不符"
-core.damage.unreadable:
-  en: "this release cannot read it (%{cause})"
-  zh-TW: "目前的版本讀不懂它（%{cause}）"
 core.fault.missing:
   en: "state.json was missing"
   zh-TW: "state.json 不見了"

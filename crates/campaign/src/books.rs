@@ -1,9 +1,10 @@
 use std::{collections::VecDeque, sync::Arc};
 
-use ledger::{Digest, Projection, Seq, Ticket};
+use ledger::{Digest, Header, Projection, Seq, Ticket};
+use rules::Lang;
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Entry, entry::Present};
+use crate::{Command, Entry, entry::Present, system_lang};
 
 /// How many call ids are remembered, so that a repeated call does not act twice.
 const RECENT_CALLS: usize = 32;
@@ -16,11 +17,18 @@ pub(crate) struct Books {
     pub tickets: u32,
     pub last_ticket: Option<Ticket>,
     pub bare_rolls: u64,
+    /// The newest entry that is neither a bare roll nor housekeeping.
+    pub last_action: Option<Seq>,
     /// `hash@seq`, oldest first.
     recent_calls: VecDeque<Arc<str>>,
 }
 
 impl Books {
+    /// A ledger of bare rolls has no settings, and speaks the system's language.
+    pub fn lang(&self, header: &Header) -> Lang {
+        header.adventure.map_or_else(system_lang, |_| self.present.state.settings.lang)
+    }
+
     /// The entry that this call has already made.
     pub fn answered(&self, call: &str) -> Option<Seq> {
         self.recent_calls
@@ -57,6 +65,7 @@ impl Projection for Books {
         }
         self.tickets = self.tickets.wrapping_add(entry.rolls.len() as u32);
         self.last_ticket = entry.rolls.last().map(|roll| roll.ticket).or(self.last_ticket);
+        self.last_action = entry.command.is_action().then_some(entry.seq).or(self.last_action);
         if let Some(call) = &entry.call {
             if self.recent_calls.len() >= RECENT_CALLS {
                 self.recent_calls.pop_front();

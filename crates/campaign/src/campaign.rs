@@ -6,7 +6,7 @@ use std::{
 };
 
 use dice::Scripted;
-use ledger::{Digest, Disk, Folder, Founding, Header, Ledger, Memory, Notice, Opened, Seed, Ticket, Writer};
+use ledger::{Digest, Disk, Folder, Founding, Header, Ledger, Opened, Seed, Writer};
 use rules::Lang;
 use rust_i18n::t;
 
@@ -23,20 +23,15 @@ use crate::{
 /// What others keep beside the ledger, and which follows a campaign into `old/`.
 const COMPANIONS: &[&str] = &[crate::talk::FILE];
 
-/// No roll takes fewer bytes of the ledger, so lost bytes bound lost tickets.
-const SMALLEST_ROLL: u64 = 20;
-
 /// A folder of campaign files, which other processes may be using too.
 pub struct Campaign {
     dir: PathBuf,
     pub(crate) ledger: Ledger<Books>,
     content: Mutex<Option<(Digest, Arc<Content>)>>,
-    /// The ticket up to which `rolls.log` is known to be whole.
-    logged: Mutex<Option<Ticket>>,
-    script: Mutex<Option<Scripted>>,
+    pub(crate) script: Mutex<Option<Scripted>>,
 }
 
-fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -49,15 +44,12 @@ impl Campaign {
 
     /// A campaign on any disk, such as one that fails on purpose.
     pub fn on(disk: Arc<dyn Disk>) -> Self {
-        let (content, logged, script) = Default::default();
-        Self { dir: PathBuf::new(), ledger: Ledger::new(disk), content, logged, script }
-    }
-
-    /// A new campaign that leaves no file behind.
-    pub fn in_memory(setup: Setup) -> Result<Self> {
-        let campaign = Self::on(Arc::new(Memory::default()));
-        campaign.create(setup)?;
-        Ok(campaign)
+        Self {
+            dir: PathBuf::new(),
+            ledger: Ledger::new(disk),
+            content: Mutex::default(),
+            script: Mutex::default(),
+        }
     }
 
     pub fn dir(&self) -> &Path {
@@ -124,54 +116,11 @@ impl Campaign {
         // Reading needs no repair, so a folder that cannot be repaired must stay readable.
         Ok(match self.ledger.write() {
             Ok(writer) => {
-                self.complete_log(&writer);
+                rolls_log::fill(self.ledger.disk(), &past(&writer));
                 notices(&writer)
             }
             Err(error) => vec![self.word(error).to_string()],
         })
-    }
-
-    /// Cuts a damaged ledger back to its last sound entry and keeps the original. `None` if it is sound.
-    pub fn recover(&self) -> Result<Option<Outcome>> {
-        let Some(mut writer) = self.ledger.recover().map_err(|error| self.word(error))? else {
-            return Ok(None);
-        };
-        let lost =
-            |notice: &Notice| if let Notice::Cut { bytes, .. } = notice { bytes / SMALLEST_ROLL } else { 0 };
-        let tickets = writer.notices.iter().map(lost).sum::<u64>() as u32;
-        writer.notices.retain(|notice| matches!(notice, Notice::Cut { .. }));
-        let notices = notices(&writer);
-        let (entry, state) = self
-            .answer(&mut writer, &Command::Recover { tickets }, None)
-            .map_err(|error| error.after(&notices))?;
-        Ok(Some(Outcome::new(entry, state, notices)))
-    }
-
-    /// Makes the dice of the next calls show these faces.
-    ///
-    /// # Panics
-    /// In a campaign on disk, which must replay from its seed.
-    pub fn script(&self, faces: impl IntoIterator<Item = u32>) {
-        self.require_rehearsal();
-        *hold(&self.script) = Some(Scripted::new(faces));
-    }
-
-    /// What has become of the script.
-    pub fn scripted(&self) -> Scripted {
-        hold(&self.script).clone().unwrap_or_default()
-    }
-
-    /// Sets the scene of a test by hand.
-    ///
-    /// # Panics
-    /// In a campaign on disk, where only events change the state.
-    pub fn arrange(&self, change: impl FnOnce(&mut State)) -> Result<()> {
-        self.require_rehearsal();
-        let mut writer = self.ledger.write().map_err(|error| self.word(error))?;
-        let mut present = writer.projection().present.clone();
-        change(Arc::make_mut(&mut present.state));
-        let entry = Entry::new(writer.pages().head().seq.next(), Command::Arrange);
-        writer.commit(&Entry { restored: Some(present), ..entry }).worded(lang_of(&writer))
     }
 
     pub(crate) fn content(&self, header: &Header, lang: Lang) -> Result<Arc<Content>> {
@@ -206,7 +155,7 @@ impl Campaign {
             let state = past.pages.project::<Books>(seq).worded(lang)?.present.state;
             return Ok((past.parse(&past.pages.line(seq).worded(lang)?)?, state));
         }
-        if !matches!(command, Command::Roll { .. } | Command::Recover { .. }) {
+        if !command.is_bare_roll() {
             require_campaign(writer)?;
         }
 
@@ -216,12 +165,10 @@ impl Campaign {
         let mut table = Table { books, past, seed, content, script: script.as_mut(), lang, narrate: true };
         let entry = Entry { call, ..table.play(command)? };
 
-        let log_is_whole = self.complete_log(writer);
+        let previous = books.last_ticket;
         writer.commit(&entry).worded(lang)?;
         *hold(&self.script) = script;
-        if log_is_whole {
-            self.log(&entry);
-        }
+        rolls_log::extend(self.ledger.disk(), &self::past(writer), previous, &entry);
         Ok((entry, writer.projection().present.state.clone()))
     }
 
@@ -250,28 +197,8 @@ impl Campaign {
     }
 
     fn founded(&self, writer: &Writer<Books>, entry: Entry) -> Outcome {
-        *hold(&self.logged) = None;
-        self.complete_log(writer);
+        rolls_log::extend(self.ledger.disk(), &past(writer), None, &entry);
         Outcome::new(entry, writer.projection().present.state.clone(), notices(writer))
-    }
-
-    /// The log is only a copy, so trouble with it fails no action: a later one fills the gap.
-    fn complete_log(&self, writer: &Writer<Books>) -> bool {
-        let (last, mut logged) = (writer.projection().last_ticket, hold(&self.logged));
-        let whole = last.is_some() && *logged == last
-            || rolls_log::complete(self.ledger.disk(), &past(writer), last).unwrap_or(true);
-        *logged = last.filter(|_| whole);
-        whole
-    }
-
-    fn log(&self, entry: &Entry) {
-        if let Some(last) = entry.rolls.last() {
-            *hold(&self.logged) = rolls_log::append(self.ledger.disk(), entry).ok().map(|()| last.ticket);
-        }
-    }
-
-    fn require_rehearsal(&self) {
-        assert!(self.dir.as_os_str().is_empty(), "only a campaign in memory can be staged");
     }
 }
 
@@ -285,14 +212,14 @@ fn require_campaign(opened: &Opened<Books>) -> Result<()> {
     opened.header().adventure.map(drop).ok_or(ledger::Error::NoLedger).worded(lang_of(opened))
 }
 
-fn lang_of(opened: &Opened<Books>) -> Lang {
-    opened.header().adventure.map_or_else(system_lang, |_| opened.projection().present.state.settings.lang)
+pub(crate) fn lang_of(opened: &Opened<Books>) -> Lang {
+    opened.projection().lang(opened.header())
 }
 
 fn past(opened: &Opened<Books>) -> Past {
     Past { pages: opened.pages(), lang: lang_of(opened) }
 }
 
-fn notices(writer: &Writer<Books>) -> Vec<String> {
+pub(crate) fn notices(writer: &Writer<Books>) -> Vec<String> {
     writer.notices.iter().map(|notice| notice::word(notice, lang_of(writer))).collect()
 }

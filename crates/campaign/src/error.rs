@@ -57,6 +57,9 @@ impl Error {
                 t!("core.files.unknown_dice", locale = locale, dice = crate::text::clean(&dice))
             }
             Ledger::NoEntry(seq) => t!("core.files.no_entry", locale = locale, seq = seq),
+            Ledger::Unreadable { line, cause } => {
+                t!("core.files.unreadable", locale = locale, line = line, cause = crate::text::clean(&cause))
+            }
             Ledger::Damaged { line: 1, damage } => {
                 t!("core.files.first_damaged", locale = locale, why = describe(&damage, lang))
             }
@@ -89,9 +92,6 @@ pub(crate) fn describe(damage: &Damage, lang: Lang) -> String {
             t!("core.damage.out_of_order", locale = locale, expected = expected, found = found)
         }
         Damage::Altered => t!("core.damage.altered", locale = locale),
-        Damage::Unreadable(cause) => {
-            t!("core.damage.unreadable", locale = locale, cause = crate::text::clean(cause))
-        }
     }
     .into_owned()
 }

@@ -12,6 +12,7 @@ use crate::{
     books::Books,
     decide::{Decision, Dice, decide},
     lines::{self, Scene},
+    recover,
     rewind::{self, Past},
     text,
 };
@@ -34,7 +35,6 @@ impl Table<'_> {
     pub fn play(&mut self, command: &Command) -> Result<Entry> {
         let seq = self.past.map_or(Seq::FIRST, |past| past.pages.head().seq.next());
         let (entry, locale) = (Entry::new(seq, command.clone()), self.lang.code());
-        let saying = |entry, line: &str| Ok(Entry { lines: vec![line.to_owned()], ..entry });
         match (command, self.past) {
             (Command::Roll { dice, purpose }, _) => self.roll(entry, dice, purpose.as_deref()),
             _ if *command == Command::Arrange
@@ -46,12 +46,10 @@ impl Table<'_> {
             (Command::Load { name }, Some(past)) => past.load(entry, name, self.books),
             (Command::Save { name }, _) => rewind::save(entry, name, self.lang),
             (&Command::SetLanguage { lang }, _) => {
-                let entry = Entry { events: vec![Event::Language(lang)], ..entry };
-                saying(entry, &t!("core.language", locale = lang.code()))
+                let lines = vec![t!("core.language", locale = lang.code()).into_owned()];
+                Ok(Entry { events: vec![Event::Language(lang)], lines, ..entry })
             }
-            (Command::Recover { .. }, _) => {
-                saying(entry, &t!("core.recovered", locale = locale, seq = seq.previous()))
-            }
+            (&Command::Recover { tickets }, _) => Ok(recover::mark(seq, tickets, self.lang)),
             _ => self.act(entry),
         }
     }

@@ -66,9 +66,7 @@ impl Reading<'_> {
 
     /// The newest entry that is neither a bare roll nor housekeeping.
     pub fn last_action(&self) -> Result<Option<Entry>> {
-        self.entries()
-            .find(|entry| entry.as_ref().map_or(true, |entry| entry.command.is_action()))
-            .transpose()
+        self.opened.projection().last_action.map(|seq| self.entry(seq)).transpose()
     }
 
     /// The roll that a ticket of any age names, and its entry.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{
     Campaign, Command, Entry, Progress, Reading, Result, books::Books, error::Worded, play::Table,
-    rewind::Past,
+    rewind::Past, text,
 };
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -89,7 +89,12 @@ fn replay_stretch(reading: &Reading, seed: &Seed, start: Seq, size: u64) -> Resu
         };
         let difference = |key: &str, replayed| {
             let what = t!(key, locale = lang.code()).into_owned();
-            Some(Difference { seq: line.seq, what, recorded: recorded.lines.clone(), replayed })
+            Some(Difference {
+                seq: line.seq,
+                what,
+                recorded: text::printable(recorded.lines.clone()),
+                replayed,
+            })
         };
 
         let is_current = recorded.rules == rules::VERSION && recorded.command != Command::Arrange;
@@ -98,7 +103,7 @@ fn replay_stretch(reading: &Reading, seed: &Seed, start: Seq, size: u64) -> Resu
             return Ok(Replay { difference: difference(key, lines), ..report });
         }
         books.apply(&recorded);
-        if line.seq == line.seq.checkpoint() && is_current && books != pages.checkpoint(&line).worded(lang)? {
+        if line.seq == line.seq.checkpoint() && is_current && books != line.checkpoint().worded(lang)? {
             return Ok(Replay { difference: difference("core.replay.state", Vec::new()), ..report });
         }
         *(if is_current { &mut report.replayed } else { &mut report.applied }) += 1;

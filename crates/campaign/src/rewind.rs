@@ -42,7 +42,7 @@ pub(crate) fn save(entry: Entry, name: &str, lang: Lang) -> Result<Entry> {
 
 impl Past {
     pub fn parse<T: DeserializeOwned>(&self, line: &Line) -> Result<T> {
-        self.pages.parse(line).worded(self.lang)
+        line.parse().worded(self.lang)
     }
 
     /// Every entry, newest first.

@@ -1,41 +1,57 @@
 //! `rolls.log`: one line per ticket, for people and for their own hooks. It is only ever appended to.
+//!
+//! It is only a copy, so trouble with it fails no action: a later one fills the gap.
 
-use std::{collections::HashSet, fmt::Write, io};
+use std::{collections::HashSet, fmt::Write};
 
 use jiff::tz::TimeZone;
 use ledger::{Disk, Durability, Ticket, files::ROLLS};
 
-use crate::{Entry, Result, error::Worded, rewind::Past};
+use crate::{Entry, rewind::Past};
 
 /// A log that is up to date has the last ticket within this many bytes of its end.
 const TAIL: u64 = 2 << 10;
 
-pub(crate) fn append(disk: &dyn Disk, entry: &Entry) -> io::Result<()> {
-    disk.append(ROLLS, lines(entry, |_| true).as_bytes(), Durability::Lazy)
+/// Logs the entry that `past` ends with. `previous` is the last ticket before it.
+pub(crate) fn extend(disk: &dyn Disk, past: &Past, previous: Option<Ticket>, entry: &Entry) {
+    if entry.rolls.is_empty() {
+        return;
+    }
+    let tail = tail(disk);
+    if previous.is_some_and(|previous| !tickets(&tail).any(|ticket| ticket == previous)) {
+        fill(disk, past);
+    } else {
+        append(disk, &tail, &lines(entry, |_| true));
+    }
 }
 
-/// Adds the tickets that a crash kept from the log. Returns whether the log is now whole.
-pub(crate) fn complete(disk: &dyn Disk, past: &Past, last: Option<Ticket>) -> Result<bool> {
-    let tail = disk
-        .open(ROLLS)
-        .and_then(|log| log.size().and_then(|size| log.read(size.saturating_sub(TAIL)..size)));
-    let tail = tail.unwrap_or_default();
+/// Adds the tickets that a crash kept from the log.
+pub(crate) fn fill(disk: &dyn Disk, past: &Past) {
+    let Ok(log) = disk.read(ROLLS).map(Option::unwrap_or_default) else { return };
+    let logged: HashSet<_> = tickets(&log).collect();
     let mut missing = Vec::new();
-    if let Some(last) = last.filter(|last| !tickets(&tail).any(|ticket| ticket == *last)) {
-        let logged: HashSet<_> = tickets(&disk.read(ROLLS).worded(past.lang)?.unwrap_or_default()).collect();
-        for entry in past.holding(past.lines(), "\"rolls\":[").take_while(|_| !logged.contains(&last)) {
-            let entry = entry?;
-            missing.push(lines(&entry, |ticket| !logged.contains(&ticket)));
-            if entry.rolls.iter().any(|roll| logged.contains(&roll.ticket)) {
-                break;
-            }
+    for entry in past.holding(past.lines(), "\"rolls\":[") {
+        let Ok(entry) = entry else { return };
+        missing.push(lines(&entry, |ticket| !logged.contains(&ticket)));
+        if entry.rolls.iter().any(|roll| logged.contains(&roll.ticket)) {
+            break;
         }
     }
-    if tail.last().is_some_and(|&byte| byte != b'\n') {
-        missing.push("\n".to_owned());
+    append(disk, &log, &missing.into_iter().rev().collect::<String>());
+}
+
+fn tail(disk: &dyn Disk) -> Vec<u8> {
+    let end =
+        |log: Box<dyn ledger::Source>| log.size().and_then(|size| log.read(size.saturating_sub(TAIL)..size));
+    disk.open(ROLLS).and_then(end).unwrap_or_default()
+}
+
+/// `log` is as much of the file as shows whether its last line was finished.
+fn append(disk: &dyn Disk, log: &[u8], lines: &str) {
+    if !lines.is_empty() {
+        let line_end = if log.last().is_some_and(|&byte| byte != b'\n') { "\n" } else { "" };
+        disk.append(ROLLS, [line_end, lines].concat().as_bytes(), Durability::Lazy).ok();
     }
-    let text: String = missing.into_iter().rev().collect();
-    Ok(text.is_empty() || disk.append(ROLLS, text.as_bytes(), Durability::Lazy).is_ok())
 }
 
 /// `3f9a0c21 d20+2 16 2027-01-02 21:04:05`

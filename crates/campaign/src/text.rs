@@ -37,6 +37,12 @@ pub fn argument(field: &str, text: &str, lang: Lang) -> Result<String> {
     Ok(clean(text))
 }
 
+/// Recorded lines keep their tickets, but a ledger from someone else must not steer the terminal either.
+pub(crate) fn printable(mut lines: Vec<String>) -> Vec<String> {
+    lines.iter_mut().for_each(|line| line.retain(|c| !c.is_control()));
+    lines
+}
+
 /// Characters that hide text or reorder it. Joiners stay: emoji and several scripts need them.
 fn is_invisible(c: char) -> bool {
     matches!(c,

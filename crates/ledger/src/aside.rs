@@ -8,7 +8,7 @@ use crate::{Digest, Disk, Durability, Result, error::Within, files};
 pub(crate) fn keep(disk: &dyn Disk, file: &str, bytes: &[u8]) -> Result<String> {
     let name = format!("aside/{}-{:.6}-{file}", now(), Digest::of([bytes]));
     disk.write(&name, bytes, durability(file)).within(&name)?;
-    sync_names(disk, &name)?;
+    sync_name(disk, &name)?;
     Ok(name)
 }
 
@@ -32,25 +32,27 @@ pub(crate) fn archive(disk: &dyn Disk, companions: &[&str]) -> Result<String> {
         }
     }
     let ledger = format!("{folder}/{}", files::LEDGER);
+    // A rename makes no folder, and there may have been no companion to copy.
     disk.write(&ledger, &[], Durability::Lazy).within(&ledger)?;
-    sync_names(disk, &ledger)?;
+    sync_name(disk, &ledger)?;
     // Left behind without its ledger, it would look like a loss.
     if let Some(state) = copied.iter().position(|&file| file == files::STATE) {
-        disk.remove(copied.remove(state)).and_then(|()| disk.sync_folder("")).within(files::STATE)?;
+        disk.remove(copied.remove(state)).within(files::STATE)?;
+        sync_name(disk, files::STATE)?;
     }
     disk.rename(files::LEDGER, &ledger).within(files::LEDGER)?;
-    sync_names(disk, &ledger)?;
+    sync_name(disk, &ledger)?;
+    sync_name(disk, files::LEDGER)?;
     copied.into_iter().try_for_each(|file| disk.remove(file).within(file))?;
     Ok(folder)
 }
 
-/// Syncs each folder on the way to a file.
-fn sync_names(disk: &dyn Disk, name: &str) -> Result<()> {
-    let folders = name.rmatch_indices('/').map(|(at, _)| &name[..at]);
-    folders.chain([""]).try_for_each(|folder| disk.sync_folder(folder)).within(name)
+/// Makes a file's name last.
+pub(crate) fn sync_name(disk: &dyn Disk, name: &str) -> Result<()> {
+    disk.sync_folder(name.rsplit_once('/').map_or("", |(folder, _)| folder)).within(name)
 }
 
-fn durability(file: &str) -> Durability {
+pub(crate) fn durability(file: &str) -> Durability {
     if file == files::SEED { Durability::Secret } else { Durability::Synced }
 }
 

@@ -65,7 +65,15 @@ impl dyn Disk + '_ {
 
     /// Replaces a file whole, so that no reader ever sees half of it.
     pub(crate) fn replace(&self, name: &str, bytes: &[u8], durability: Durability) -> Result<()> {
-        let draft = format!("{name}.tmp");
-        self.write(&draft, bytes, durability).and_then(|()| self.rename(&draft, name)).within(name)
+        self.draft(name, bytes, durability)?;
+        self.publish(name)
+    }
+
+    pub(crate) fn draft(&self, name: &str, bytes: &[u8], durability: Durability) -> Result<()> {
+        self.write(&format!("{name}.tmp"), bytes, durability).within(name)
+    }
+
+    pub(crate) fn publish(&self, name: &str) -> Result<()> {
+        self.rename(&format!("{name}.tmp"), name).within(name)
     }
 }

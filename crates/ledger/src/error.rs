@@ -26,6 +26,9 @@ pub enum Error {
     NoEntry(Seq),
     #[error("line {line} is damaged: {damage}")]
     Damaged { line: u64, damage: Damage },
+    /// The line matches its hash, so another release wrote it.
+    #[error("line {line} cannot be read: {cause}")]
+    Unreadable { line: u64, cause: String },
     #[error("another process has held the lock for {0:?}")]
     Busy(Duration),
     #[error("{file}: {cause}")]
@@ -41,8 +44,6 @@ pub enum Damage {
     OutOfOrder { expected: Seq, found: Seq },
     #[error("it does not match its hash")]
     Altered,
-    #[error("it cannot be read: {0}")]
-    Unreadable(String),
 }
 
 /// Names the file that an I/O error is about.

@@ -2,7 +2,7 @@ use std::{
     fs::{self, File, OpenOptions},
     io::{self, Read, Seek, SeekFrom, Write},
     ops::Range,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Mutex, PoisonError, mpsc},
     thread,
     time::Duration,
@@ -72,8 +72,7 @@ impl Disk for Folder {
     }
 
     fn sync_folder(&self, name: &str) -> io::Result<()> {
-        // Windows cannot sync a folder; NTFS journals its names.
-        if cfg!(unix) { File::open(self.0.join(".").join(name))?.sync_all() } else { Ok(()) }
+        sync_names(&self.0.join(name))
     }
 }
 
@@ -82,12 +81,19 @@ impl Folder {
         let path = self.0.join(name);
         match (options.create(true).open(&path), path.parent()) {
             (Err(error), Some(folder)) if error.kind() == io::ErrorKind::NotFound => {
+                let made = folder.ancestors().take_while(|folder| !folder.exists()).count();
                 fs::create_dir_all(folder)?;
+                folder.ancestors().skip(1).take(made).try_for_each(sync_names)?;
                 options.open(path)
             }
             (opened, _) => opened,
         }
     }
+}
+
+fn sync_names(folder: &Path) -> io::Result<()> {
+    // Windows cannot sync a folder; NTFS journals its names.
+    if cfg!(unix) { File::open(folder.join("."))?.sync_all() } else { Ok(()) }
 }
 
 fn put(mut file: File, bytes: &[u8], durability: Durability) -> io::Result<()> {

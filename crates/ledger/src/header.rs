@@ -33,6 +33,7 @@ impl Header {
             return Err(Error::NewerFormat(format));
         }
         let first = line::Line::new(first).ok_or(damaged(Damage::Garbled))?;
-        first.follows(&line::Position::START).and_then(|()| first.parse()).map_err(damaged)
+        first.follows(&line::Position::START).map_err(damaged)?;
+        first.parse()
     }
 }

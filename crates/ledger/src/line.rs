@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Damage, Digest, scan::Raw};
+use crate::{Damage, Digest, Error, Result, scan::Raw};
 
 const OPENING: &str = "{\"seq\":";
 const BEFORE_HASH: &str = ",\"hash\":\"";
@@ -63,9 +63,7 @@ pub struct Line {
 impl Line {
     /// `None` unless the bytes have the form of an entry.
     pub(crate) fn new(Raw { start, bytes }: Raw) -> Option<Self> {
-        // A power cut can leave zeros where a sector was never written.
-        let text =
-            String::from_utf8(bytes).ok().filter(|text| memchr::memchr(0, text.as_bytes()).is_none())?;
+        let text = String::from_utf8(bytes).ok()?;
         let seq = Seq(leading_number(text.strip_prefix(OPENING)?)?);
         let seal = text.get(text.len().checked_sub(SEAL_SIZE)?..)?;
         let hash = Digest::from_hex(seal.strip_prefix(BEFORE_HASH)?.strip_suffix(CLOSING)?.as_bytes())?;
@@ -83,6 +81,11 @@ impl Line {
         leading_number(fields.strip_prefix('"')?.strip_prefix(name)?.strip_prefix("\":")?).map(Seq)
     }
 
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        serde_json::from_str(&self.text)
+            .map_err(|error| Error::Unreadable { line: self.seq.0, cause: error.to_string() })
+    }
+
     pub fn position(&self) -> Position {
         Position { seq: self.seq, hash: self.hash, end: self.start + self.text.len() as u64 }
     }
@@ -94,10 +97,6 @@ impl Line {
         }
         let body = &self.text.as_bytes()[..self.text.len() - SEAL_SIZE];
         if chain(previous, body) == self.hash { Ok(()) } else { Err(Damage::Altered) }
-    }
-
-    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Damage> {
-        serde_json::from_str(&self.text).map_err(|error| Damage::Unreadable(error.to_string()))
     }
 }
 

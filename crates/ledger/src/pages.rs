@@ -1,7 +1,5 @@
 use std::{iter, sync::Arc};
 
-use serde::de::DeserializeOwned;
-
 use crate::{
     Damage, Error, Line, Position, Result, Seq, Source,
     error::Within,
@@ -43,10 +41,17 @@ impl Tail {
     pub fn read(source: &dyn Source) -> Result<Self> {
         let size = source.size().within(files::LEDGER)?;
         let last = scan::backward(source, size).next().transpose()?;
-        let torn = last.and_then(|raw| Some(raw.start).filter(|_| Line::new(raw).is_none()));
-        let terminated =
-            torn.is_some() || source.read(size.saturating_sub(1)..size).within(files::LEDGER)? == b"\n";
+        let torn = last.and_then(Self::unfinished);
+        let end = torn.unwrap_or(size);
+        let terminated = source.read(end.saturating_sub(1)..end).within(files::LEDGER)? == b"\n";
         Ok(Self { size, torn, terminated })
+    }
+
+    /// A power cut can leave zeros where a sector was never written, even in place of a whole entry's line end.
+    fn unfinished(Raw { start, mut bytes }: Raw) -> Option<u64> {
+        let zeros = memchr::memchr(0, &bytes);
+        bytes.truncate(zeros.unwrap_or(bytes.len()));
+        Line::new(Raw { start, bytes }).map_or(Some(start), |line| zeros.map(|_| line.position().end))
     }
 
     /// Where the whole lines end.
@@ -129,10 +134,6 @@ impl Pages {
         self.back_from(self.find(seq)?).next().ok_or(Error::NoEntry(seq))?
     }
 
-    pub fn parse<T: DeserializeOwned>(&self, line: &Line) -> Result<T> {
-        line.parse().map_err(|damage| self.damaged(line.start, damage))
-    }
-
     /// Follows the chain from the first entry, and tells `visit` of each sound one.
     pub fn check(&self, mut visit: impl FnMut(Position)) -> Result<Chain> {
         let mut sound = Position::START;
@@ -151,13 +152,13 @@ impl Pages {
 
     /// Where an entry is now, if it is here at all. A change of line ends moves it.
     pub(crate) fn locate(&self, position: Position) -> Result<Option<Position>> {
-        if position.seq > self.head.seq {
-            return Ok(None);
-        }
         if position.end <= self.head.end && after_seal(&*self.source, &position)?.is_some() {
             return Ok(Some(position));
         }
-        Ok(Some(self.find(position.seq)?).filter(|found| found.hash == position.hash))
+        // Something other than a writer has changed the file, and play must not pile up on top of damage.
+        self.first_damage().map_or(Ok(()), Err)?;
+        let found = (position.seq <= self.head.seq).then(|| self.find(position.seq)).transpose()?;
+        Ok(found.filter(|found| found.hash == position.hash))
     }
 
     fn first_damage(&self) -> Option<Error> {

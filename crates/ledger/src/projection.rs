@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Header, Pages, Position, Result, Seq, line};
+use crate::{Header, Line, Pages, Position, Result, Seq};
 
 /// The first entry carries the whole projection, and so does each one this many entries later.
 pub const CHECKPOINT_EVERY: u64 = 128;
@@ -26,29 +26,31 @@ impl Seq {
     }
 }
 
+impl Line {
+    /// The projection that a checkpoint carries.
+    pub fn checkpoint<P: Projection>(&self) -> Result<P> {
+        #[derive(Deserialize)]
+        struct Carried<P> {
+            checkpoint: P,
+        }
+        self.parse().map(|Carried { checkpoint }| checkpoint)
+    }
+}
+
 impl Pages {
     /// The projection after an entry, from the checkpoint before it.
     pub fn project<P: Projection>(&self, seq: Seq) -> Result<P> {
         let pages = self.until(self.find(seq)?);
         let line = pages.line(seq.checkpoint())?;
-        let mut projection = pages.checkpoint(&line)?;
+        let mut projection = line.checkpoint()?;
         pages.catch_up(&mut projection, line.position())?;
         Ok(projection)
-    }
-
-    /// The projection that a checkpoint carries.
-    pub fn checkpoint<P: Projection>(&self, line: &line::Line) -> Result<P> {
-        #[derive(Deserialize)]
-        struct Carried<P> {
-            checkpoint: P,
-        }
-        self.parse(line).map(|Carried { checkpoint }| checkpoint)
     }
 
     /// Applies the entries after `start`, and says whether all were minor.
     pub(crate) fn catch_up<P: Projection>(&self, projection: &mut P, start: Position) -> Result<bool> {
         self.after(start).try_fold(true, |minor, line| {
-            let entry = self.parse(&line?)?;
+            let entry = line?.parse()?;
             projection.apply(&entry);
             Ok(minor && P::is_minor(&entry))
         })
