@@ -6,12 +6,6 @@ use serde_json::{Value, json};
 
 use crate::support::{Client, Folder};
 
-/// The bytes of names, descriptions and schemas: all that a model reads of a tool.
-fn weight(tools: &[Value]) -> usize {
-    let read = |tool: &Value| json!({ "name": tool["name"], "description": tool["description"], "input_schema": tool["inputSchema"] });
-    tools.iter().map(|tool| read(tool).to_string().len()).sum()
-}
-
 fn names(tools: &[Value]) -> Vec<&str> {
     tools.iter().map(|tool| tool["name"].as_str().unwrap()).collect()
 }
@@ -19,10 +13,10 @@ fn names(tools: &[Value]) -> Vec<&str> {
 #[test]
 fn the_definitions_of_the_tools_stay_within_their_budget() {
     let folder = Folder::empty();
-    let fighting = weight(&folder.serve(&["dice", "combat"]).tools());
+    let fighting = folder.serve(&["dice", "combat"]).weight_of_tools();
     assert!(fighting <= 5_700, "dice and combat take {fighting} bytes");
     // The rest of 14,000 is for `ask_human`.
-    let all = weight(&folder.serve(&[]).tools());
+    let all = folder.serve(&[]).weight_of_tools();
     assert!(all <= 13_500, "dice, combat and world take {all} bytes");
 }
 

@@ -79,6 +79,15 @@ impl Client {
         serde_json::from_value(self.result("tools/list", json!({}))["tools"].take()).unwrap()
     }
 
+    /// The bytes of names, descriptions and schemas: all that a model reads of the tools.
+    pub fn weight_of_tools(&mut self) -> usize {
+        let weight = |tool: &Value| {
+            let (name, description, schema) = (&tool["name"], &tool["description"], &tool["inputSchema"]);
+            json!({ "name": name, "description": description, "input_schema": schema }).to_string().len()
+        };
+        self.tools().iter().map(weight).sum()
+    }
+
     #[track_caller]
     pub fn reply(&mut self, tool: &str, arguments: Value) -> Reply {
         Reply::from(self.result("tools/call", json!({ "name": tool, "arguments": arguments })))
