@@ -20,14 +20,27 @@ fn main() -> Result<(), Box<dyn Error>> {
             .map_err(|fault| format!("{}: {fault}", path.display()))?;
         for (kind, shelf) in book {
             for (id, entry) in shelf {
-                if entries.insert((kind.clone(), id.clone()), printed(&kind, &id, &entry)?).is_some() {
+                if entries.insert((kind.clone(), id.clone()), entry).is_some() {
                     return Err(format!("{kind}.{id} is defined twice").into());
                 }
             }
         }
     }
-    let table = format!("[{}]", entries.into_values().collect::<String>());
+    let rows = entries.iter().map(|((kind, id), entry)| printed(kind, id, &with_shared(entry, &entries)?));
+    let table = format!("[{}]", rows.collect::<Result<String, _>>()?);
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("printed.rs"), table)?)
+}
+
+/// The entry, with the shared traits and powers that it names under `has` written out in it.
+fn with_shared(entry: &Value, entries: &BTreeMap<(String, String), Value>) -> Result<Value, Box<dyn Error>> {
+    let mut fields: Table = entry.clone().try_into()?;
+    for id in fields.remove("has").map_or(Ok(Vec::<String>::new()), Value::try_into)? {
+        let find = |kind: &str| Some((format!("{kind}s"), entries.get(&(kind.into(), id.clone()))?));
+        let (list, shared) = find("trait").or(find("power")).ok_or(format!("no trait or power is `{id}`"))?;
+        let list = fields.entry(list).or_insert(Value::Array(Vec::new()));
+        list.as_array_mut().ok_or("`traits` and `powers` are lists")?.push(shared.clone());
+    }
+    Ok(fields.into())
 }
 
 fn printed(kind: &str, id: &str, entry: &Value) -> Result<String, Box<dyn Error>> {

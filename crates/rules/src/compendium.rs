@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::names::{self, Unmatched};
-use crate::{Id, Item, Power, StatBlock, Text};
+use crate::{Id, Item, Name, Power, StatBlock, Text, Trait};
 
 /// An entry built into the program. It stays JSON until it is first wanted, so that starting costs nothing.
 #[derive(Debug)]
@@ -34,8 +34,9 @@ impl<T: DeserializeOwned> Shelf<T> {
         Self { printed, decoded, homebrew: BTreeMap::new(), names: OnceLock::new() }
     }
 
-    fn add(&mut self, id: Id, name: &Text, entry: Arc<T>) {
-        self.homebrew.insert(id, (name.clone(), entry));
+    fn add(&mut self, id: Id, name: impl Into<Option<Name>>, entry: Arc<T>) {
+        let name = name.into().map_or_else(|| id.as_str().into(), |name| name.text().clone());
+        self.homebrew.insert(id, (name, entry));
         self.names.take();
     }
 
@@ -89,14 +90,15 @@ macro_rules! shelves {
         impl Compendium {
             /// `printed` is in order of kind, then id.
             pub fn new(printed: &'static [Printed]) -> Self {
-                Self { $($shelf: Shelf::new(printed, stringify!($table)),)* }
+                Self { $($shelf: Shelf::new(printed, stringify!($table).trim_start_matches("r#")),)* }
             }
 
             /// Adds the book's entries, in place of any with the same id.
             pub fn add(&mut self, book: &Book) {
                 $(for (&id, entry) in &book.$table {
-                    self.$shelf.add(id, entry.name.text(), entry.clone());
+                    self.$shelf.add(id, entry.name, entry.clone());
                 })*
+                self.share_out(book);
             }
         }
     };
@@ -106,6 +108,9 @@ shelves! {
     monster => monsters: StatBlock,
     /// Stat blocks that only spells and features call up.
     conjured => conjured: StatBlock,
+    /// Traits and powers that stat blocks share, by naming them under `has`.
+    r#trait => traits: Trait,
+    power => powers: Power,
     spell => spells: Power,
     /// What every creature can do: Dash, Dodge, Grapple.
     action => actions: Power,
@@ -122,5 +127,19 @@ impl Book {
 impl Compendium {
     pub fn stat_block(&self, id: Id) -> Option<&Arc<StatBlock>> {
         self.monsters.get(id).or_else(|| self.conjured.get(id))
+    }
+
+    /// Gives the book's stat blocks what they name under `has`. Printed ones got theirs when the program was built.
+    fn share_out(&mut self, book: &Book) {
+        for (shelf, blocks) in [(&mut self.monsters, &book.monster), (&mut self.conjured, &book.conjured)] {
+            for (&id, block) in blocks {
+                let mut block = StatBlock::clone(block);
+                for shared in std::mem::take(&mut block.has) {
+                    block.traits.extend(self.traits.get(shared).map(|found| Trait::clone(found)));
+                    block.powers.extend(self.powers.get(shared).cloned());
+                }
+                shelf.add(id, block.name, block.into());
+            }
+        }
     }
 }

@@ -65,6 +65,9 @@ pub struct StatBlock {
     pub slots_per: Option<Per>,
     #[serde(default)]
     pub casting: Vec<Casting>,
+    /// Shared traits and powers, by id. The compendium moves them into the two lists below.
+    #[serde(default)]
+    pub has: Vec<Id>,
     #[serde(default)]
     pub traits: Vec<Trait>,
     #[serde(default)]
