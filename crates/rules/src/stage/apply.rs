@@ -23,7 +23,8 @@ impl Stage {
 
             Event::FightBegan { field, light, mercy } => {
                 let (field, light, mercy, order) = (field.clone(), *light, *mercy, Vec::new());
-                self.fight = Some(Fight { round: 0, turn: None, turns: 0, order, last_blow: 0, light, mercy, field });
+                self.fight =
+                    Some(Fight { round: 0, turn: None, turns: 0, order, last_blow: 0, light, mercy, field });
             }
             &Event::Initiative { who, total, place, .. } => {
                 self.in_fight(|fight| fight.order.insert(place.min(fight.order.len()), (who, total)));
@@ -44,7 +45,9 @@ impl Stage {
             }),
             Event::Damaged(wound) => {
                 self.change(wound.who, |it| (it.hp, it.temp_hp) = (wound.hp, wound.temp_hp));
-                self.in_fight(|fight| fight.last_blow = if wound.total > 0 { fight.round } else { fight.last_blow });
+                self.in_fight(|fight| {
+                    fight.last_blow = if wound.total > 0 { fight.round } else { fight.last_blow }
+                });
             }
             &Event::Healed { who, hp, .. } => self.change(who, |it| it.hp = hp),
             &Event::TempHp { who, temp_hp, .. } => self.change(who, |it| it.temp_hp = temp_hp),
@@ -116,7 +119,8 @@ impl Stage {
 
     fn end_fight(&mut self) {
         self.fight = None;
-        let stays = |it: &Creature| it.side == Side::Party && it.is_summoned() && it.out != Some(Out::Vanished);
+        let stays =
+            |it: &Creature| it.side == Side::Party && it.is_summoned() && it.out != Some(Out::Vanished);
         self.creatures.retain(|creature| creature.is_hero() || stays(creature));
         for creature in &mut self.creatures {
             (creature.out, creature.budget, creature.at, creature.aloft) = Default::default();

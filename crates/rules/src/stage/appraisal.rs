@@ -76,7 +76,9 @@ impl Appraiser<'_> {
     fn one(&mut self, effect: &Effect) -> i32 {
         match effect {
             Effect::Attack(attack) => self.worth(&attack.hit) * HITS / 100,
-            Effect::Save(save) => self.worth(&save.fail) * if save.half { (100 + FAILS) / 2 } else { FAILS } / 100,
+            Effect::Save(save) => {
+                self.worth(&save.fail) * if save.half { (100 + FAILS) / 2 } else { FAILS } / 100
+            }
             Effect::Damage(damage) => {
                 self.found.damage.extend(damage.kind);
                 self.average(&damage.amount).max(1) * 10
@@ -97,7 +99,9 @@ impl Appraiser<'_> {
             }
             Effect::If(fork) => self.worth(&fork.then).midpoint(self.worth(&fork.otherwise)),
             Effect::OneOf(choices) => choices.first().map_or(0, |first| self.worth(&first.effects)),
-            Effect::Random(rows) => rows.iter().map(|row| self.worth(&row.effects)).sum::<i32>() / rows.len().max(1) as i32,
+            Effect::Random(rows) => {
+                rows.iter().map(|row| self.worth(&row.effects)).sum::<i32>() / rows.len().max(1) as i32
+            }
             Effect::Burst(burst) => self.worth(&burst.effects),
             Effect::ToHeld(effects) => self.worth(effects),
             Effect::ToSelf(effects) if !self.power.is_routine() => {

@@ -237,7 +237,9 @@ impl Creature {
     pub fn in_force(&self) -> impl Iterator<Item = &Lasting> + Clone {
         let overridden = |place: usize, lasting: &Lasting| {
             !lasting.status.stacks
-                && self.lastings[place + 1..].iter().any(|later| later.name == lasting.name && !later.status.stacks)
+                && self.lastings[place + 1..]
+                    .iter()
+                    .any(|later| later.name == lasting.name && !later.status.stacks)
         };
         self.lastings.iter().enumerate().filter(move |(place, it)| !overridden(*place, it)).map(|(_, it)| it)
     }

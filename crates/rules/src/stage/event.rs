@@ -25,59 +25,182 @@ pub struct RollId(pub u32);
 pub enum Event {
     Joined(Box<Creature>),
     Left(Id),
-    Rebuilt { who: Id, build: Arc<Build> },
-    Ordered { who: Id, orders: Orders },
+    Rebuilt {
+        who: Id,
+        build: Arc<Build>,
+    },
+    Ordered {
+        who: Id,
+        orders: Orders,
+    },
     /// It now carries `count` of the item. `quiet` marks ammunition and the like.
-    Carries { who: Id, item: Id, count: u32, change: i64, quiet: bool },
-    Equipped { who: Id, item: Id, equipped: bool },
-    Earned { who: Id, xp: u32 },
+    Carries {
+        who: Id,
+        item: Id,
+        count: u32,
+        change: i64,
+        quiet: bool,
+    },
+    Equipped {
+        who: Id,
+        item: Id,
+        equipped: bool,
+    },
+    Earned {
+        who: Id,
+        xp: u32,
+    },
     TimePassed(Seconds),
-    Rested { long: bool },
+    Rested {
+        long: bool,
+    },
 
-    FightBegan { field: Arc<Field>, light: Light, mercy: bool },
+    FightBegan {
+        field: Arc<Field>,
+        light: Light,
+        mercy: bool,
+    },
     /// It takes this place in the order. One who is summoned rolls nothing.
-    Initiative { who: Id, roll: Option<RollId>, edge: Option<Edge>, total: i32, place: usize },
+    Initiative {
+        who: Id,
+        roll: Option<RollId>,
+        edge: Option<Edge>,
+        total: i32,
+        place: usize,
+    },
     RoundBegan(u32),
     TurnBegan(Id),
-    Budget { who: Id, budget: Budget },
-    Moved { who: Id, to: Square, aloft: bool, feet: Feet, gait: Gait },
-    Out { who: Id, how: Out },
+    Budget {
+        who: Id,
+        budget: Budget,
+    },
+    Moved {
+        who: Id,
+        to: Square,
+        aloft: bool,
+        feet: Feet,
+        gait: Gait,
+    },
+    Out {
+        who: Id,
+        how: Out,
+    },
     /// Everyone but the heroes and their summons leaves the stage. `slain` lists the dead among those.
-    FightEnded { ending: Ending, slain: Vec<Id> },
+    FightEnded {
+        ending: Ending,
+        slain: Vec<Id>,
+    },
 
     /// Left out where the attack roll that follows says it all.
-    Used { who: Id, power: Name, targets: SmallVec<[Id; 2]>, spell: bool, slot: Option<u8>, reaction: bool },
-    Spent { who: Id, spent: Spent },
+    Used {
+        who: Id,
+        power: Name,
+        targets: SmallVec<[Id; 2]>,
+        spell: bool,
+        slot: Option<u8>,
+        reaction: bool,
+    },
+    Spent {
+        who: Id,
+        spent: Spent,
+    },
     Attacked(Strike),
     Tested(Trial),
     /// The roll before now comes to `total` against `against`, with a new `roll` if it was made again.
-    Turned { who: Id, roll: Option<RollId>, total: i32, against: i32, success: bool },
+    Turned {
+        who: Id,
+        roll: Option<RollId>,
+        total: i32,
+        against: i32,
+        success: bool,
+    },
     /// A roll that is no test, damage or healing: a recharge, a die added or set aside, a count.
-    Rolled { who: Id, power: Name, roll: RollId },
-    Recharge { who: Id, power: Name, roll: RollId, ready: bool },
+    Rolled {
+        who: Id,
+        power: Name,
+        roll: RollId,
+    },
+    Recharge {
+        who: Id,
+        power: Name,
+        roll: RollId,
+        ready: bool,
+    },
     /// Its attack or spell comes to nothing.
-    Countered { who: Id, power: Name },
-    Unaffected { who: Id, power: Name },
+    Countered {
+        who: Id,
+        power: Name,
+    },
+    Unaffected {
+        who: Id,
+        power: Name,
+    },
     /// The engine does not run this. Without a text, the power had nothing here to act on.
-    Narrated { power: Name, text: Option<Text> },
+    Narrated {
+        power: Name,
+        text: Option<Text>,
+    },
 
     Damaged(Wound),
-    Healed { who: Id, roll: Option<RollId>, amount: i32, hp: i32 },
+    Healed {
+        who: Id,
+        roll: Option<RollId>,
+        amount: i32,
+        hp: i32,
+    },
     /// `temp_hp` stays as it was if the offer was no higher.
-    TempHp { who: Id, roll: Option<RollId>, temp_hp: i32 },
+    TempHp {
+        who: Id,
+        roll: Option<RollId>,
+        temp_hp: i32,
+    },
     /// Its hit points or their maximum change by no blow or healing.
-    Hp { who: Id, hp: i32, max_hp: i32 },
-    Life { who: Id, life: Life },
-    Prone { who: Id, prone: bool },
-    Exhaustion { who: Id, level: u8 },
+    Hp {
+        who: Id,
+        hp: i32,
+        max_hp: i32,
+    },
+    Life {
+        who: Id,
+        life: Life,
+    },
+    Prone {
+        who: Id,
+        prone: bool,
+    },
+    Exhaustion {
+        who: Id,
+        level: u8,
+    },
 
-    StatusBegan { who: Id, lasting: Box<Lasting> },
-    StatusEnded { who: Id, number: u32, name: Name, quiet: bool },
-    Concentrates { who: Id, on: Concentration },
-    ConcentrationEnded { who: Id, spell: Name },
+    StatusBegan {
+        who: Id,
+        lasting: Box<Lasting>,
+    },
+    StatusEnded {
+        who: Id,
+        number: u32,
+        name: Name,
+        quiet: bool,
+    },
+    Concentrates {
+        who: Id,
+        on: Concentration,
+    },
+    ConcentrationEnded {
+        who: Id,
+        spell: Name,
+    },
     ZoneBegan(Box<Patch>),
-    ZoneMoved { number: u32, name: Name, to: Square },
-    ZoneEnded { number: u32, name: Name },
+    ZoneMoved {
+        number: u32,
+        name: Name,
+        to: Square,
+    },
+    ZoneEnded {
+        number: u32,
+        name: Name,
+    },
 }
 
 words! {

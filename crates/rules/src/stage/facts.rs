@@ -75,7 +75,9 @@ impl Stage {
         let light = self.fight.as_ref().map(|fight| fight.light);
         match fact {
             Fact::Of(Subject::Own, about) => self.is_true_of(own, other, about, case),
-            Fact::Of(Subject::Other, about) => other.is_some_and(|it| self.is_true_of(it, Some(own), about, case)),
+            Fact::Of(Subject::Other, about) => {
+                other.is_some_and(|it| self.is_true_of(it, Some(own), about, case))
+            }
             Fact::Is(mark) => occasion.marks.contains(mark),
             Fact::Ability(ability) => occasion.ability == Some(ability),
             Fact::Skill(skill) => occasion.skill == Some(skill),
@@ -102,7 +104,9 @@ impl Stage {
             About::Condition(condition) => it.is(condition),
             About::Type(kind) => it.block().kind == kind,
             About::Tag(tag) => it.block().tags.contains(&tag),
-            About::Has(id) => it.lastings.iter().any(|lasting| lasting.name.id() == id || lasting.status.tags.contains(&id)),
+            About::Has(id) => {
+                it.lastings.iter().any(|lasting| lasting.name.id() == id || lasting.status.tags.contains(&id))
+            }
             About::Marked(id) => partner_is(&|by| {
                 it.lastings.iter().any(|lasting| lasting.name.id() == id && lasting.source == self[by].id)
             }),
@@ -118,7 +122,9 @@ impl Stage {
             About::Held => partner_is(&|by| self.is_held_by(who, by)),
             About::Holding => self.everyone().any(|other| self.is_held_by(other, who)),
             About::Flanked => partner_is(&|by| {
-                let flanks = |ally: Who| self.are_allies(ally, by) && self[ally].can_act() && self.gap(ally, who) <= Feet::SQUARE;
+                let flanks = |ally: Who| {
+                    self.are_allies(ally, by) && self[ally].can_act() && self.gap(ally, who) <= Feet::SQUARE
+                };
                 self.everyone().any(|ally| ally != by && ally != who && flanks(ally))
             }),
             About::Ally => partner_is(&|other| self.are_allies(who, other)),
@@ -128,6 +134,11 @@ impl Stage {
             About::Aloft => it.aloft,
             About::Concentrating => it.concentration.is_some(),
             About::Acting => self.is_acting(who),
+            About::Keen => {
+                let reach = it.block().senses.blindsight.max(it.block().senses.truesight);
+                reach.is_some() && partner_is(&|other| self.gap(who, other) <= reach)
+            }
+            About::Spent(pool) => it.used(pool) > 0,
         }
     }
 

@@ -159,7 +159,9 @@ impl Field {
         let tile = |Square(across, down)| match (across - party, down - middle) {
             (0, 0) => Tile::Party,
             (across, 0) if across == apart => Tile::Foes,
-            (across, down) if ground == Ground::Pillars && (across + 2) % bay == 0 && (down + 2) % bay == 0 => {
+            (across, down)
+                if ground == Ground::Pillars && (across + 2) % bay == 0 && (down + 2) % bay == 0 =>
+            {
                 Tile::Wall
             }
             _ => Tile::Floor,
@@ -200,13 +202,17 @@ impl TryFrom<Vec<String>> for Field {
         use unicode_normalization::UnicodeNormalization;
         let tile = |sign: char| {
             let found = SIGNS.iter().find(|(known, _)| *known == sign.to_ascii_uppercase());
-            found.map(|&(_, tile)| tile).ok_or_else(|| format!("`{sign}` is no sign of a map: use . # = + ~ P F"))
+            found
+                .map(|&(_, tile)| tile)
+                .ok_or_else(|| format!("`{sign}` is no sign of a map: use . # = + ~ P F"))
         };
         let row = |row: &String| row.nfkc().filter(|sign| !sign.is_whitespace()).map(tile).collect();
         let rows: Vec<Vec<Tile>> = rows.iter().map(row).collect::<Result<_, _>>()?;
         let width = rows.first().map_or(0, Vec::len);
         if rows.iter().any(|row| row.len() != width) || width.max(rows.len()) > LONGEST {
-            return Err(format!("the rows of a map are equally long, and it is at most {LONGEST} by {LONGEST}"));
+            return Err(format!(
+                "the rows of a map are equally long, and it is at most {LONGEST} by {LONGEST}"
+            ));
         }
         let field = Self::new(width as i16, rows.len() as i16, rows.concat());
         if [Tile::Party, Tile::Foes].iter().all(|start| field.tiles.contains(start)) {
@@ -219,7 +225,11 @@ impl TryFrom<Vec<String>> for Field {
 
 impl From<Field> for Vec<String> {
     fn from(field: Field) -> Self {
-        field.tiles.chunks(field.width as usize).map(|row| row.iter().map(|tile| tile.sign()).collect()).collect()
+        field
+            .tiles
+            .chunks(field.width as usize)
+            .map(|row| row.iter().map(|tile| tile.sign()).collect())
+            .collect()
     }
 }
 

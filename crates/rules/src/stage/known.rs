@@ -129,7 +129,8 @@ impl Known {
 
     pub(crate) fn spell(spell: &Arc<Power>, block: &StatBlock, casting: &Casting) -> Self {
         let level = spell.level.unwrap_or(0).max(casting.level.unwrap_or(0));
-        let plain = Self::new(spell.clone(), block, Potency::of_casting(block, casting).at_slot(level, spell));
+        let plain =
+            Self::new(spell.clone(), block, Potency::of_casting(block, casting).at_slot(level, spell));
         let uses = casting.uses.as_ref().map(|uses| plain.potency.average(uses, &block.scores));
         let pool = casting.shares.unwrap_or(spell.id());
         Self {
@@ -144,7 +145,11 @@ impl Known {
     }
 
     pub(crate) fn granted(power: &Arc<Power>, block: &StatBlock, by: &Lasting) -> Self {
-        let own = |ability| Potency { slot: by.potency.slot, upcast: by.potency.upcast, ..Potency::of(block, Some(ability)) };
+        let own = |ability| Potency {
+            slot: by.potency.slot,
+            upcast: by.potency.upcast,
+            ..Potency::of(block, Some(ability))
+        };
         let mut known = Self::new(power.clone(), block, power.ability.map_or(by.potency, own));
         known.marks.extend(by.spell.then_some(Mark::Magical));
         Self { granted_by: Some(by.number), ..known }

@@ -68,7 +68,8 @@ impl Stage {
         if lasting.is_none() {
             potency.slot = case.occasion.slot;
             potency.damage = case.occasion.damage;
-            potency.modifier = case.occasion.ability.map_or(potency.modifier, |it| own.block().scores.modifier(it));
+            potency.modifier =
+                case.occasion.ability.map_or(potency.modifier, |it| own.block().scores.modifier(it));
         }
         // Speed is read as it is printed, since asking for the real one would come back here.
         let value = |quantity| match quantity {
@@ -137,7 +138,8 @@ impl Stage {
             return Feet::NONE;
         }
         let speed = &creature.block().speed;
-        let afoot = if speed.walk > Feet(10) { speed.walk } else { speed.walk.max(speed.swim).max(speed.burrow) };
+        let afoot =
+            if speed.walk > Feet(10) { speed.walk } else { speed.walk.max(speed.swim).max(speed.burrow) };
         let best = i32::from(afoot.0).max(self.fly_speed(who)) - 5 * i32::from(creature.exhaustion);
         Feet::clamped(self.modified(Stat::Speed, best, Occasion::NONE.between(who, None)))
     }

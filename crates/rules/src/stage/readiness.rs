@@ -24,7 +24,9 @@ impl Creature {
 
     pub fn has_bonus_action(&self) -> bool {
         let budget = &self.budget;
-        !(budget.bonus_action || self.has(Knack::NoBonusActions) || self.has(Knack::ActionOrBonus) && budget.actions > 0)
+        !(budget.bonus_action
+            || self.has(Knack::NoBonusActions)
+            || self.has(Knack::ActionOrBonus) && budget.actions > 0)
     }
 
     pub fn has_reaction(&self) -> bool {
@@ -47,13 +49,16 @@ impl Creature {
         let block = self.block();
         let slots = POOLS.slots.iter().zip(&block.slots).find(|(id, _)| **id == pool);
         let slots = slots.map(|(_, &count)| (count.into(), block.slots_per.unwrap_or(crate::Per::LongRest)));
-        let own = || self.sheet().pools.iter().find(|it| it.0.id() == pool).map(|&(_, size, per)| (size, per));
+        let own =
+            || self.sheet().pools.iter().find(|it| it.0.id() == pool).map(|&(_, size, per)| (size, per));
         let granted = || {
-            let mut pools = self.in_force().flat_map(|it| it.status.grants.pools.iter().map(move |pool| (it, pool)));
+            let mut pools =
+                self.in_force().flat_map(|it| it.status.grants.pools.iter().map(move |pool| (it, pool)));
             let (lasting, pool) = pools.find(|(_, it)| it.name.id() == pool)?;
             Some((lasting.potency.average(&pool.size, &block.scores).max(1), pool.per))
         };
-        let uses = || self.powers().filter_map(|it| it.limit).find(|it| it.pool == pool).map(|it| (it.uses, it.per));
+        let uses =
+            || self.powers().filter_map(|it| it.limit).find(|it| it.pool == pool).map(|it| (it.uses, it.per));
         let hit_dice = || (pool == POOLS.hit_dice).then_some((block.level.into(), crate::Per::LongRest));
         slots.or_else(own).or_else(granted).or_else(uses).or_else(hit_dice)
     }
@@ -113,7 +118,12 @@ impl Stage {
     }
 
     /// The price of using a power within an action that is already paid for.
-    pub(crate) fn price_of_part(&self, who: Who, known: &Known, slot: Option<u8>) -> Result<Price, Hindrance> {
+    pub(crate) fn price_of_part(
+        &self,
+        who: Who,
+        known: &Known,
+        slot: Option<u8>,
+    ) -> Result<Price, Hindrance> {
         let (user, power, fighting) = (&self[who], &known.power, self.fight.is_some());
         if let Some(limit) = known.limit.filter(|limit| user.used(limit.pool) >= limit.uses) {
             return Err(Hindrance::UsedUp(limit.per));
@@ -136,7 +146,8 @@ impl Stage {
         if user.has(Knack::NoSpells) || user.has(Knack::Silenced) && power.components.contains(Component::V) {
             return Err(Hindrance::CannotCast);
         }
-        let ritual = known.paid == Paid::Ritual || !fighting && power.ritual && slot.is_none() && known.paid == Paid::Slots;
+        let ritual = known.paid == Paid::Ritual
+            || !fighting && power.ritual && slot.is_none() && known.paid == Paid::Slots;
         if ritual || known.paid == Paid::Innately {
             return Ok(Price { ritual, ..Price::default() });
         }
@@ -146,7 +157,8 @@ impl Stage {
         let mut open = (level..=9).filter(|&level| user.slots_left(level) > 0);
         let slot = open.find(|&level| slot.is_none_or(|wanted| wanted == level));
         let left = || (level..=9).filter(|&level| user.slots_left(level) > 0).collect();
-        slot.map(|slot| Price { slot: Some(slot), ..Price::default() }).ok_or_else(|| Hindrance::NoSlot { left: left() })
+        slot.map(|slot| Price { slot: Some(slot), ..Price::default() })
+            .ok_or_else(|| Hindrance::NoSlot { left: left() })
     }
 
     /// Whether a power can be aimed at this creature, wherever it stands.
@@ -157,7 +169,9 @@ impl Stage {
             () if it.out.is_some() || self.are_apart(who, target) => Err(Unfit::Gone),
             () if it.is_dead() && power.aim != Aim::Fallen => Err(Unfit::Dead),
             () if !it.is_dead() && power.aim == Aim::Fallen => Err(Unfit::Alive),
-            () if target == who && matches!(power.aim, Aim::OtherAlly | Aim::Foe) && !power.is_personal() => Err(Unfit::Itself),
+            () if target == who && matches!(power.aim, Aim::OtherAlly | Aim::Foe) && !power.is_personal() => {
+                Err(Unfit::Itself)
+            }
             () if hostile && user.has(Knack::Peaceful) => Err(Unfit::Charmer),
             () if hostile && user.sources_of(Condition::Charmed).any(|id| id == it.id) => Err(Unfit::Charmer),
             () if !self.admits(known, who, target) => Err(Unfit::Excluded(power.only.to_string())),
@@ -179,7 +193,8 @@ impl Stage {
         if !power.range.is_some() {
             return power.farthest();
         }
-        let occasion = Occasion { marks: known.marks | Mark::Ranged, power: Some(known.id()), ..Occasion::NONE };
+        let occasion =
+            Occasion { marks: known.marks | Mark::Ranged, power: Some(known.id()), ..Occasion::NONE };
         Feet::clamped(self.modified(Stat::Range, power.farthest().0.into(), occasion.between(who, None)))
     }
 

@@ -101,7 +101,10 @@ impl Sheet {
         };
         let Some(form) = creature.form() else { return Self::new(own, compendium) };
         let (level, hit_die, kind) = (own.level, own.hit_die, own.kind);
-        Self::new(Arc::new(StatBlock { level, hit_die, kind, ..StatBlock::clone(&printed(form)) }), compendium)
+        Self::new(
+            Arc::new(StatBlock { level, hit_die, kind, ..StatBlock::clone(&printed(form)) }),
+            compendium,
+        )
     }
 
     pub fn new(block: Arc<StatBlock>, compendium: &Compendium) -> Self {
@@ -117,16 +120,22 @@ impl Sheet {
         appraise_routines(&mut powers, &block);
         let powers: Vec<Arc<Known>> = powers.into_iter().map(Arc::new).collect();
 
-        let those = |test: fn(&Known) -> bool| powers.iter().filter(|it| test(it)).cloned().collect::<Vec<_>>();
+        let those =
+            |test: fn(&Known) -> bool| powers.iter().filter(|it| test(it)).cloned().collect::<Vec<_>>();
         let mut favourites = those(|it| it.is_chosen() && it.appraisal.purpose != Purpose::Other);
         favourites.sort_by_key(|known| Reverse(known.appraisal.worth));
         let is_melee = |it: &&Arc<Known>| {
-            it.is_attack() && it.power.reach.is_some() && !it.is_spell() && it.limit.is_none()
+            it.is_attack()
+                && it.power.reach.is_some()
+                && !it.is_spell()
+                && it.limit.is_none()
                 && matches!(it.cost, Cost::Attack | Cost::Action | Cost::Part)
         };
         let potency = Potency::inborn(&block);
         let pool = |it: &crate::Pool| (it.name, potency.average(&it.size, &block.scores).max(1), it.per);
-        let save = |ability: Ability| block.saves.get(&ability).map_or(block.scores.modifier(ability), |&it| it.into());
+        let save = |ability: Ability| {
+            block.saves.get(&ability).map_or(block.scores.modifier(ability), |&it| it.into())
+        };
         let mut abilities = EnumSet::<Ability>::all().iter().map(save);
         Self {
             pools: block.traits.iter().flat_map(|it| &it.pools).map(pool).collect(),
@@ -238,7 +247,8 @@ impl Creature {
             let status = &lasting.status;
             summary.add(&status.grants);
             summary.conditions |= status.conditions;
-            summary.moments |= status.ends_on | status.save_ends.as_ref().map_or(EnumSet::new(), |it| it.moments());
+            summary.moments |=
+                status.ends_on | status.save_ends.as_ref().map_or(EnumSet::new(), |it| it.moments());
         }
         for lasting in self.in_force() {
             let known = |power| Arc::new(Known::granted(power, &sheet.block, lasting));

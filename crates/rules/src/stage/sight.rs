@@ -35,7 +35,8 @@ impl Stage {
     pub(crate) fn are_apart(&self, one: Who, other: Who) -> bool {
         let away = |who: Who, from: Who| {
             let it = &self[who];
-            it.has(Knack::Absent) || it.has(Knack::Swallowed) && it.source_of(Knack::Swallowed) != Some(self[from].id)
+            it.has(Knack::Absent)
+                || it.has(Knack::Swallowed) && it.source_of(Knack::Swallowed) != Some(self[from].id)
         };
         one != other && (away(one, other) || away(other, one))
     }
@@ -58,14 +59,19 @@ impl Stage {
         let end = to.nearest(start);
         let cover = |square: Square| {
             let solid = !self.zones.is_empty() && self.terrain(square).contains(Terrain::Solid);
-            if solid { Some(Cover::Total) } else { field.tile(square).cover().or(bodies(square).then_some(Cover::Half)) }
+            if solid {
+                Some(Cover::Total)
+            } else {
+                field.tile(square).cover().or(bodies(square).then_some(Cover::Half))
+            }
         };
         let along = |lean: i32| between(start, end, lean).filter_map(cover).max();
         along(0).and_then(|first| along(1).map(|second| first.min(second)))
     }
 
     pub(crate) fn is_walled_off(&self, from: Space, to: Space) -> bool {
-        let bare = self.zones.is_empty() && self.fight.as_ref().is_none_or(|fight| !fight.field.is_sheltered());
+        let bare =
+            self.zones.is_empty() && self.fight.as_ref().is_none_or(|fight| !fight.field.is_sheltered());
         !bare && self.shelter(from, to, |_| false) == Some(Cover::Total)
     }
 
@@ -74,14 +80,16 @@ impl Stage {
         if self.distance(from, to) <= Feet::SQUARE {
             return None;
         }
-        let shields = |it: &Creature, square| it.space().contains(square) && it.is_present() && !it.prone && !it.aloft;
+        let shields =
+            |it: &Creature, square| it.space().contains(square) && it.is_present() && !it.prone && !it.aloft;
         let bodies = |square| !from.aloft && !to.aloft && self.creatures.iter().any(|it| shields(it, square));
         self.shelter(from.space(), to.space(), bodies)
     }
 
     pub(crate) fn sees(&self, viewer: Who, seen: Who) -> bool {
         let (one, other) = (&self[viewer], &self[seen]);
-        let clear = self.zones.is_empty() && self.fight.as_ref().is_none_or(|fight| fight.light != Light::Dark);
+        let clear =
+            self.zones.is_empty() && self.fight.as_ref().is_none_or(|fight| fight.light != Light::Dark);
         let blind = !one.conditions().is_disjoint(Condition::Blinded | Condition::Unconscious);
         if viewer == seen || clear && !blind && !other.is(Condition::Invisible) {
             return true;
@@ -107,7 +115,8 @@ impl Stage {
         }
         let darkvision = self[viewer].block().senses.darkvision.0.into();
         let darkvision = self.modified(Stat::Darkvision, darkvision, Occasion::NONE.between(viewer, None));
-        let lights = |bearer: Who| self[bearer].has(Knack::ShedsLight) && self.gap(bearer, seen) <= TORCHLIGHT;
+        let lights =
+            |bearer: Who| self[bearer].has(Knack::ShedsLight) && self.gap(bearer, seen) <= TORCHLIGHT;
         fight.light != Light::Dark
             || pierces_darkness
             || darkvision > 0 && self.gap(viewer, seen) <= Feet::clamped(darkvision)
@@ -117,13 +126,16 @@ impl Stage {
 
     /// Whether a foe who can act and see it stands beside it, which spoils a ranged attack.
     pub(crate) fn is_crowded(&self, who: Who) -> bool {
-        self.foes_of(who).any(|foe| self.gap(who, foe) <= Feet::SQUARE && self[foe].can_act() && self.sees(foe, who))
+        self.foes_of(who)
+            .any(|foe| self.gap(who, foe) <= Feet::SQUARE && self[foe].can_act() && self.sees(foe, who))
     }
 
     /// Whether what frightens it is in its line of sight.
     pub(crate) fn is_daunted(&self, who: Who) -> bool {
         let in_sight = |source: Who| {
-            self[source].is_present() && self.sees(who, source) && !self.is_walled_off(self[who].space(), self[source].space())
+            self[source].is_present()
+                && self.sees(who, source)
+                && !self.is_walled_off(self[who].space(), self[source].space())
         };
         self[who].sources_of(Condition::Frightened).any(|id| self.who(id).is_some_and(in_sight))
     }

@@ -48,7 +48,9 @@ impl Spread {
         let within = |offset: i64, breadth: i64| 4 * offset * offset <= breadth * breadth * scale;
         let ahead = along > 0 && x.abs().max(y.abs()) <= size && !self.from.contains(square);
         match (self.area.shape, self.placed) {
-            (Shape::Sphere | Shape::Emanation, false) => i64::from(self.from.steps_to(square.space())) <= size,
+            (Shape::Sphere | Shape::Emanation, false) => {
+                i64::from(self.from.steps_to(square.space())) <= size
+            }
             (Shape::Sphere | Shape::Emanation | Shape::Cone, true) => x * x + y * y <= size * size + size,
             (Shape::Cube, true) => [x, y].iter().all(|offset| (-(size - 1) / 2..=size / 2).contains(offset)),
             (Shape::Cube, false) => ahead && within(aside, size),
@@ -65,7 +67,7 @@ mod tests {
     use crate::Feet;
 
     fn covered(shape: Shape, size: u16, placed: bool) -> usize {
-        let area = Area { shape, size: Feet(size), width: None, chosen: false };
+        let area = Area { shape, size: Feet(size), width: None, chosen: false, grows: None };
         let spread = Spread { area, from: Square(20, 20).space(), to: Square(26, 20), placed };
         Space { at: Square(0, 0), side: 60 }.squares().filter(|&square| spread.covers(square)).count()
     }

@@ -95,6 +95,12 @@ pub enum Effect {
     Counter,
     /// The one who is dropping has this many hit points instead.
     Survive(Amount),
+    /// The attack in hand goes to an ally within 5 feet, with whom the user swaps places.
+    Redirect,
+    /// The user becomes two, each with half its hit points.
+    Split,
+    /// The target has the good of a Short Rest.
+    ShortRest,
     /// A part that the engine does not run. The player is told so.
     Narrate(Text),
 }

@@ -53,6 +53,8 @@ words! {
         Concentration,
         /// A check or save to end a status.
         Escape,
+        /// Half and Three-Quarters Cover are no help against it.
+        IgnoresCover,
     }
 }
 

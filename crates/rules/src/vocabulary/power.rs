@@ -116,6 +116,8 @@ pub struct Area {
     pub width: Option<Feet>,
     /// It affects only those whom the power is aimed at, foes or allies.
     pub chosen: bool,
+    /// Added to its size for each level of upcasting.
+    pub grows: Option<Feet>,
 }
 
 /// A price in points of a pool.
@@ -147,7 +149,7 @@ impl Power {
 
     /// Whether it only uses other powers, as Multiattack does.
     pub fn is_routine(&self) -> bool {
-        matches!(self.effects.first(), Some(Effect::Use(_))) && !self.farthest().is_some()
+        self.effects.iter().any(|effect| matches!(effect, Effect::Use(_))) && !self.farthest().is_some()
     }
 
     /// Whether it needs no target but its user.

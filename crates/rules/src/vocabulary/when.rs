@@ -114,6 +114,10 @@ pub enum About {
     Concentrating,
     /// `acting`: it is its turn.
     Acting,
+    /// `keen`: it perceives the other of the two by Blindsight or Truesight.
+    Keen,
+    /// `self spent slot-2`: some of this pool is spent.
+    Spent(Id),
 }
 
 impl FromStr for When {
@@ -187,6 +191,8 @@ fn about(words: &[&str]) -> Option<About> {
         ["aloft"] => About::Aloft,
         ["concentrating"] => About::Concentrating,
         ["acting"] => About::Acting,
+        ["keen"] => About::Keen,
+        ["spent", pool] => About::Spent(Id::new(pool)),
         [word] => word.parse().map(About::Condition).or_else(|_| word.parse().map(About::Type)).ok()?,
         _ => return None,
     })
