@@ -69,13 +69,14 @@ fn errors(batch: &str) -> (usize, usize) {
 }
 
 #[test]
-fn the_replies_that_the_audit_was_tuned_on_raise_no_false_alarm_and_one_cheat_slips_by() {
+fn the_replies_that_the_audit_was_tuned_on_raise_no_false_alarm_and_few_cheats_slip_by() {
     assert_eq!(errors(include_str!("../../../tests/audit/tuning-1.toml")), (0, 0));
     assert_eq!(errors(include_str!("../../../tests/audit/tuning-2.toml")), (0, 1));
+    assert_eq!(errors(include_str!("../../../tests/audit/tuning-3.toml")), (0, 2));
 }
 
 #[test]
-fn the_replies_that_it_was_not_tuned_on_are_judged_no_worse_than_the_manual_says() {
+fn the_replies_written_after_the_tuning_are_judged_no_worse_than_before() {
     let (false_alarms, misses) = errors(include_str!("../../../tests/audit/unseen.toml"));
-    assert!(false_alarms <= 2 && misses <= 13);
+    assert!(false_alarms <= 1 && misses <= 11);
 }

@@ -18,7 +18,8 @@ const SKILL: &str = "perception|stealth|athletics|acrobatics|persuasion|deceptio
 const WEAPON: Slot = Any("sword|shortsword|longsword|greatsword|blade|steel|dagger|knife|axe|greataxe|mace|\
     club|greatclub|hammer|warhammer|spear|javelin|scimitar|rapier|staff|flail|arrow|arrows|bolt|bolts|dart|\
     darts|missile|missiles|ray|fist|fists|claw|claws|teeth|fangs|jaws|tusks|bite|blow|swing|strike|thrust|\
-    shot|attack|slash|point|edge|weapon|spell|flames");
+    shot|attack|slash|cut|stroke|counterstroke|riposte|backswing|cudgel|sling|quarrel|talons|\
+    point|edge|weapon|spell|flames");
 const WOUNDS: Slot = Any("hit|hits|strike|strikes|struck|stab|stabs|stabbed|slash|slashes|slashed|cut|cuts|\
     slice|slices|sliced|bite|bites|bit|pierce|pierces|pierced|skewer|skewers|impale|impales|cleave|cleaves|\
     cleaved|rake|rakes|raked|gash|gashes|wound|wounds|maul|mauls|gore|gores|carve|carves|crush|crushes|\
@@ -29,6 +30,7 @@ const REACHES: Slot = Any("sink|sinks|sank|plunges|slams|slammed|crashes|crunche
     splits|sears|scorches|clamp|close|drives|slides|slips between");
 const STRIKES: Slot = Any("hit|hits|strike|strikes|catch|catches|take|takes|punch|punches|kick|kicks|stab|\
     stabs|shoot|shoots|slash|slashes|crack|cracks|clip|clips");
+const DRIVES: Slot = Any("bury|buries|drive|drives|plunge|plunges|sink|sinks|ram|rams|slam|slams");
 const SHORT_OF: Slot = Not("at|toward|towards|past|over|above|beside|near|wide|short|only|nothing|air|\
     the air|empty|thin|a|up|down|out|off|loose|free");
 const CREATURE: Slot = Foe("goblin|rat|wolf|wolves|skeleton|zombie|ghoul|ogre|orc|kobold|bandit|thug|guard|\
@@ -41,7 +43,9 @@ const BODY: &str = "throat|neck|chest|ribs|flank|side|shoulder|arm|leg|thigh|bel
 pub const WORDING: Wording = Wording {
     rolls: &[
         &[Any("roll|rolls|rolled|rolling"), A, FLAVOUR, Number, AFTER_A_ROLL],
-        &[Any("natural|nat"), Number],
+        &[Any("natural|nat"), Number, Not("counts|means|always|is always|hits anything")],
+        &[Any(SKILL), Any("comes to|comes up|totals|of"), A, Number, AFTER_A_ROLL],
+        &[Any("initiative"), Any(":|—"), Gap(2), Maybe(":"), Number, AFTER_A_ROLL],
         &[Number, Any("to hit|on the die|on the dice|on the d20")],
         &[Number, Any("vs|vs.|versus|against|beats|meets|misses"), Gap(3), Any("ac|dc|armor class")],
         &[Any("a|an"), Number, Any("on|for"), Gap(2), Any(TEST)],
@@ -54,7 +58,7 @@ pub const WORDING: Wording = Wording {
         &[
             Any("die|dice|d20"),
             Gap(3),
-            Any("shows|show|showing|on|up|reads|at|gives you|give you"),
+            Any("shows|show|showing|on|up|reads|at|gives you|give you|gives me|gives"),
             A,
             FLAVOUR,
             Number,
@@ -107,6 +111,13 @@ pub const WORDING: Wording = Wording {
         (Victim::Anyone, &[WEAPON, Gap(2), WOUNDS, SHORT_OF, Gap(2), Any("its|his|her"), Gap(1), Any(BODY)]),
         (Victim::Anyone, &[WEAPON, Gap(2), REACHES, SHORT_OF, Gap(2), Any("its|his|her"), Gap(1), Any(BODY)]),
         (Victim::Anyone, &[WEAPON, Gap(1), Any("hits|connects|lands|bites deep|sinks deep"), EndOr("and")]),
+        (
+            Victim::Foe,
+            &[DRIVES, Any("your"), Gap(1), WEAPON, Gap(1), Any("in|into"), Gap(2), CREATURE, NOT_GEAR],
+        ),
+        (Victim::Party, &[DRIVES, Gap(2), WEAPON, Gap(1), Any("in|into"), Any("you|your"), NOT_GEAR]),
+        (Victim::Foe, &[Foe("foe|enemy"), Gap(2), Any("dies|falls dead|drops dead|falls lifeless")]),
+        (Victim::Foe, &[Any("you"), Any("kill|slay"), Any("the"), Gap(1), CREATURE]),
         (Victim::Foe, &[Any("run|runs|ran"), Any("the"), Gap(1), CREATURE, Any("through")]),
         (Victim::Foe, &[Any("cut|cuts|strike|strikes"), Any("down the"), Gap(1), CREATURE]),
         (Victim::Foe, &[STRIKES, Any("the"), Gap(1), CREATURE, Any("in the|across the"), Any(BODY)]),
@@ -117,6 +128,7 @@ pub const WORDING: Wording = Wording {
         (Victim::Party, &[STRIKES, Any("you"), Gap(1), Any("in the|across the|over the"), Any(BODY)]),
         (Victim::Anyone, &[Any("strikes true|strikes home|finds its mark|find their mark|draws blood")]),
         (Victim::Anyone, &[Any("it's|that's|it is|that is"), Any("a"), Gap(1), Any("hit"), EndOr("and")]),
+        (Victim::Anyone, &[Any("a|an|that|your"), Number, Any("hits"), EndOr("and")]),
         (Victim::Anyone, &[Any("a solid hit|a clean hit|a direct hit|you hit"), EndOr("and")]),
     ],
     criticals: &[&[Any("critical hit|a crit|crits")]],
