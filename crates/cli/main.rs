@@ -13,6 +13,7 @@ mod lang;
 mod load;
 mod log;
 mod new;
+mod newgame;
 mod notation;
 mod odds;
 mod options;
@@ -48,6 +49,8 @@ struct Arguments {
 enum Command {
     /// Make a campaign folder; never overwrites one
     New(new::Args),
+    /// Start over in the same folder; the old campaign is kept, and supplies the defaults
+    Newgame(new::Choices),
     /// Show the latest entries of the ledger
     Log(log::Args),
     /// Take back the last action; doing it again gives the same dice
@@ -92,6 +95,7 @@ fn main() -> ExitCode {
         Command::Verify => verify::run(&options),
         Command::Replay(args) => replay::run(args, &options),
         Command::Recover => recover::run(&options),
+        Command::Newgame(choices) => newgame::run(choices, &options),
         Command::Doctor(args) => doctor::run(args, &options),
         Command::Roll(args) => roll::run(args, &options),
         Command::Odds(args) => odds::run(args, &options),

@@ -38,6 +38,19 @@ pub struct Choices {
 }
 
 impl Choices {
+    /// What is not chosen stays as it was in `old`. Another adventure brings its own hero.
+    pub fn over(mut self, old: Setup) -> Result<Setup> {
+        self.lang.get_or_insert(old.start.lang);
+        if self.adventure.is_some() {
+            return self.setup();
+        }
+        if self.heroes.is_empty() {
+            self.heroes = old.start.heroes;
+        }
+        let Setup { seed, start, .. } = self.setup()?;
+        Ok(Setup { adventure: old.adventure, seed, start: Start { adventure: old.start.adventure, ..start } })
+    }
+
     pub fn setup(self) -> Result<Setup> {
         let name = self.adventure.unwrap_or_else(|| DEFAULT_ADVENTURE.to_owned());
         let adventure = adventures::sources(&name)?;

@@ -3,6 +3,7 @@
 pub mod support;
 
 mod dice;
+mod doctor;
 mod http;
 mod new;
 mod serve;

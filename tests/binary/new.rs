@@ -61,3 +61,13 @@ fn a_hero_and_a_language_may_be_typed_in_any_case_and_width() {
     let entry = first_entry(&folder);
     assert!(entry.contains(r#"{"class":"fighter","level":1}"#) && entry.contains("zh-TW"), "{entry}");
 }
+
+#[test]
+fn newgame_keeps_the_adventure_and_the_language_but_not_the_seed() {
+    let folder = Folder::campaign(&["--adventure", "blank", "--lang", "zh-TW", "--seed", "first"]);
+    let seed = folder.read("game/seed");
+    folder.run(&["newgame"]).ok();
+    assert!(first_entry(&folder).contains(r#""adventure":"blank","lang":"zh-TW""#));
+    assert_ne!(folder.read("game/seed"), seed);
+    assert_eq!(std::fs::read_dir(folder.game().join("old")).unwrap().count(), 1);
+}

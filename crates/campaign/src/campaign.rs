@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// What others keep beside the ledger, and which follows a campaign into `old/`.
-const COMPANIONS: &[&str] = &[crate::talk::FILE];
+const COMPANIONS: &[&str] = &[crate::talk::FILE, crate::talk::TURN_FILE];
 
 /// A folder of campaign files, which other processes may be using too.
 pub struct Campaign {

@@ -11,6 +11,8 @@ use serde::{Deserialize, Serialize};
 use crate::Seq;
 
 pub const FILE: &str = "talk.jsonl";
+/// What the host's hooks know of the turn that is being told.
+pub const TURN_FILE: &str = "turn.jsonl";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
