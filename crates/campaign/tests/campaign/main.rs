@@ -1,0 +1,7 @@
+//! Campaigns, driven through the crate's own interface. One module a topic; `support` is what they share.
+
+pub mod support;
+
+mod costs;
+mod crashes;
+mod touched_files;
