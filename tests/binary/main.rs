@@ -6,5 +6,7 @@ mod dice;
 mod doctor;
 mod http;
 mod new;
+mod rivals;
 mod serve;
+mod unwritable;
 mod usage;

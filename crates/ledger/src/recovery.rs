@@ -23,7 +23,10 @@ impl<P: Projection> Ledger<P> {
         let (header, pages) = self.inspect()?;
         let seed = self.seed(&header)?;
         let chain = pages.check(drop)?;
-        let (sound, Some((line, damage))) = (chain.sound, chain.damage) else { return Ok(None) };
+        let (sound, Some((line, damage))) = (chain.sound, chain.damage) else {
+            // An earlier recovery may have died before its rename was safe.
+            return aside::sync_name(disk, files::LEDGER).map(|()| None);
+        };
         let mut projection = pages.until(sound).project(sound.seq)?;
         // Windows does not rename over a file that is open.
         drop(pages);

@@ -30,7 +30,9 @@ fn strike_everywhere(
                 break;
             }
             strikes += 1;
-            let is_kept = |bytes: &&[u8]| disk.contents().values().any(|file| memchr::memmem::find(file, bytes).is_some());
+            let is_kept = |bytes: &&[u8]| {
+                disk.contents().values().any(|file| memchr::memmem::find(file, bytes).is_some())
+            };
             assert!(precious.iter().all(is_kept));
             if answer.is_err() {
                 deed(&disk.campaign()).unwrap();
@@ -153,9 +155,11 @@ fn marathon(seed: u64, crashes: u32) {
     let (mut suffered, mut calls) = (0, 0);
     while suffered < crashes {
         calls += 1;
-        let (command, id) = (player::choose(twin.read().unwrap().state(), &mut luck), format!("call {calls}"));
+        let (command, id) =
+            (player::choose(twin.read().unwrap().state(), &mut luck), format!("call {calls}"));
         let answer = loop {
-            let mishap = luck.pick(&[Mishap::PowerCut, Mishap::Kill, Mishap::PowerCut, Mishap::Glitch, Mishap::Full]);
+            let mishap =
+                luck.pick(&[Mishap::PowerCut, Mishap::Kill, Mishap::PowerCut, Mishap::Glitch, Mishap::Full]);
             disk.cue(mishap, luck.below(28) as u32);
             let answer = campaign.act(command.clone(), Some(&id));
             let struck = disk.restart();
@@ -168,7 +172,8 @@ fn marathon(seed: u64, crashes: u32) {
             }
         };
         let expected = twin.act(command, Some(&id));
-        let lines = |answer: Result<campaign::Outcome>| answer.map(|it| (it.seq, it.lines)).map_err(|it| it.kind);
+        let lines =
+            |answer: Result<campaign::Outcome>| answer.map(|it| (it.seq, it.lines)).map_err(|it| it.kind);
         assert_eq!(lines(answer), lines(expected), "seed {seed}, {id}");
     }
     act(&campaign, roll("d20"));
@@ -181,8 +186,13 @@ fn marathon(seed: u64, crashes: u32) {
 /// `rolls.log` is never synced, so only a line that a power cut has zeroed may be missing.
 fn assert_logged_once(disk: &FakeDisk) {
     let log = String::from_utf8(disk.contents()[files::ROLLS].clone()).unwrap();
-    let whole = log.lines().filter(|line| !line.contains('\0') && line.rsplit(' ').next().unwrap().matches(':').count() == 2);
-    let logged: Vec<_> = whole.filter(|line| line.rsplit(':').next().unwrap().len() == 2).map(|line| line[..8].to_owned()).collect();
+    let whole = log
+        .lines()
+        .filter(|line| !line.contains('\0') && line.rsplit(' ').next().unwrap().matches(':').count() == 2);
+    let logged: Vec<_> = whole
+        .filter(|line| line.rsplit(':').next().unwrap().len() == 2)
+        .map(|line| line[..8].to_owned())
+        .collect();
     let campaign = disk.campaign();
     let rolls: Vec<_> = campaign.read().unwrap().entries().flat_map(|entry| entry.unwrap().rolls).collect();
     let (rolled, distinct): (HashSet<_>, HashSet<_>) =

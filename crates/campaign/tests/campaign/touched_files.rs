@@ -69,7 +69,9 @@ fn a_deleted_emptied_or_stale_state_is_rebuilt_and_the_player_is_told() {
     act(&game.open(), save("camp"));
     let present = game.read(STATE);
     for (contents, words) in [(None, "missing"), (Some(""), "empty"), (Some(&stale[..]), "behind")] {
-        contents.map_or_else(|| fs::remove_file(game.path(STATE)), |it| fs::write(game.path(STATE), it)).unwrap();
+        contents
+            .map_or_else(|| fs::remove_file(game.path(STATE)), |it| fs::write(game.path(STATE), it))
+            .unwrap();
         let notices = game.open().mend().unwrap().concat();
         assert!(notices.contains(words) && notices.contains("`adjust`"), "{notices}");
         assert_eq!(game.read(STATE), present);
@@ -146,7 +148,9 @@ fn verify_finds_one_changed_character_in_any_line() {
     let sound = game.read(LEDGER);
     for line in 2..=12 {
         game.edit(LEDGER, |_| sound.clone());
-        game.edit_lines(|lines| lines[line - 1] = lines[line - 1].replacen("\"time\":\"2", "\"time\":\"3", 1));
+        game.edit_lines(|lines| {
+            lines[line - 1] = lines[line - 1].replacen("\"time\":\"2", "\"time\":\"3", 1)
+        });
         assert_eq!(game.open().verify(&|_, _| ()).unwrap().damaged_line, Some(line as u64));
     }
 }
@@ -171,7 +175,8 @@ fn a_copy_with_windows_line_ends_in_a_chinese_folder_plays_on_like_the_original(
         assert_verifies_and_replays(&copy);
         assert!(act(&copy, roll("d20")).notices.is_empty());
         act(&game.open(), roll("d20"));
-        [&copy, &game.open()].map(|campaign| player::play(campaign, 160, &mut Luck::new(2)));
+        player::play(&copy, 160, &mut Luck::new(2));
+        player::play(&game.open(), 160, &mut Luck::new(2));
         assert_eq!(transcript(&copy), transcript(&game.open()));
         assert_verifies_and_replays(&copy);
         let logged = fs::read_to_string(folder.join(ROLLS)).unwrap();

@@ -63,7 +63,17 @@ impl FakeDisk {
 
     pub fn new(luck: Luck) -> Self {
         let (files, names, synced_names, unsynced, cue, struck, bytes_read, syncs) = Default::default();
-        Self(Arc::new(Mutex::new(Platter { files, names, synced_names, unsynced, cue, struck, bytes_read, syncs, luck })))
+        Self(Arc::new(Mutex::new(Platter {
+            files,
+            names,
+            synced_names,
+            unsynced,
+            cue,
+            struck,
+            bytes_read,
+            syncs,
+            luck,
+        })))
     }
 
     /// A disk of its own with the same contents.
@@ -92,7 +102,11 @@ impl FakeDisk {
 
     pub fn contents(&self) -> BTreeMap<String, Vec<u8>> {
         let platter = self.platter();
-        platter.names.iter().map(|(name, &file)| (name.clone(), platter.files[file].written.clone())).collect()
+        platter
+            .names
+            .iter()
+            .map(|(name, &file)| (name.clone(), platter.files[file].written.clone()))
+            .collect()
     }
 
     /// The bytes read and the syncs made since this was last asked.
@@ -180,9 +194,8 @@ impl Platter {
         self.names = self.synced_names.clone();
         for &file in self.names.values() {
             let File { written, synced } = &mut self.files[file];
-            let grew = written.starts_with(synced);
-            if grew || self.luck.below(2) == 0 {
-                let safe = if grew { synced.len() } else { 0 };
+            let safe = written.iter().zip(&*synced).take_while(|(new, old)| new == old).count();
+            if safe == synced.len() || self.luck.below(2) == 0 {
                 let torn = tear(&written[safe..], &mut self.luck);
                 synced.splice(safe.., torn);
             }
@@ -253,7 +266,9 @@ impl Disk for FakeDisk {
         let is_here = |(name, _): &(String, _)| name.rsplit_once('/').map_or("", |(path, _)| path) == folder;
         self.operate(|Platter { unsynced, synced_names, syncs, .. }| {
             *syncs += 1;
-            unsynced.extract_if(.., |change| change.iter().any(is_here)).for_each(|it| apply(synced_names, &it));
+            unsynced
+                .extract_if(.., |change| change.iter().any(is_here))
+                .for_each(|it| apply(synced_names, &it));
             Ok(())
         })
     }
