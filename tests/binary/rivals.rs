@@ -98,7 +98,8 @@ fn five_hundred_kills_lose_and_double_nothing() {
 
 /// The results of `actions` calls that succeeded.
 fn write_as(writer: &str, folder: &Folder, actions: usize) -> Vec<Value> {
-    let mut client = matches!(writer, "dice" | "combat" | "world").then(|| folder.serve(&[writer]));
+    let mut client = matches!(writer, "dice" | "combat" | "world")
+        .then(|| folder.serve(&[writer, "dice"][usize::from(writer == "dice")..]));
     let attempt = |n: usize| {
         if let Some(client) = &mut client {
             let (tool, arguments) = errand(writer, n);

@@ -2,7 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
 };
 
 use dice::Scripted;
@@ -64,14 +64,14 @@ impl Campaign {
     /// Takes no lock and writes nothing.
     pub fn read(&self) -> Result<Reading<'_>> {
         let reading = self.history()?;
-        require_campaign(&reading.opened)?;
+        reading.opened.header().adventure.ok_or(ledger::Error::NoLedger).worded(reading.lang())?;
         Ok(reading)
     }
 
     /// Like [`Self::read`], but a folder of bare rolls will do.
     pub fn history(&self) -> Result<Reading<'_>> {
         let opened = self.ledger.open().map_err(|error| self.word(error))?;
-        Ok(Reading { campaign: self, past: past(&opened), opened })
+        Ok(Reading { campaign: self, past: past(&opened), opened, ready: OnceLock::new() })
     }
 
     /// Begins a campaign. It never overwrites one.
@@ -150,23 +150,23 @@ impl Campaign {
     ) -> Result<(Entry, Arc<State>)> {
         let past = past(writer);
         let (books, lang) = (writer.projection(), past.lang);
+        // A bare roll needs no adventure, and there may be none.
+        let content = (!command.is_bare_roll()).then(|| self.content(writer.header(), lang)).transpose()?;
+        let ready = |books: &mut Books| content.iter().for_each(|content| books.present.state.ready(content));
         if let Some(seq) = call.as_deref().and_then(|call| books.answered(call)) {
             writer.sync().worded(lang)?;
-            let state = past.pages.project::<Books>(seq).worded(lang)?.present.state;
-            return Ok((past.parse(&past.pages.line(seq).worded(lang)?)?, state));
-        }
-        if !command.is_bare_roll() {
-            require_campaign(writer)?;
+            let mut then = past.pages.project(seq).worded(lang)?;
+            ready(&mut then);
+            return Ok((past.parse(&past.pages.line(seq).worded(lang)?)?, then.present.state));
         }
 
         let mut script = hold(&self.script).clone();
-        let content = &|| self.content(writer.header(), lang);
-        let (past, seed) = (Some(&past), &writer.seed);
+        let (past, seed, content) = (Some(&past), &writer.seed, content.as_deref());
         let mut table = Table { books, past, seed, content, script: script.as_mut(), lang, narrate: true };
         let entry = Entry { call, ..table.play(command)? };
 
         let previous = books.last_ticket;
-        writer.commit(&entry).worded(lang)?;
+        writer.commit(&entry, ready).worded(lang)?;
         *hold(&self.script) = script;
         rolls_log::extend(self.ledger.disk(), &self::past(writer), previous, &entry);
         Ok((entry, writer.projection().present.state.clone()))
@@ -178,12 +178,14 @@ impl Campaign {
             return Err(Error::refused(t!("core.empty_seed", locale = lang.code())));
         }
         let seed = seed.as_deref().map_or_else(Seed::random, Seed::new);
-        let content = Arc::new(Content::load(&adventure)?);
-        let entry = first_entry(&Command::Begin(start), &seed, Some(content), lang)?;
+        let content = Content::load(&adventure)?;
+        let entry = first_entry(&Command::Begin(start), &seed, Some(&content), lang)?;
         let copy = serde_json::to_string_pretty(&adventure).expect("sources are plain text") + "\n";
         let founding = Founding { seed: &seed, adventure: Some(&copy), entry: &entry, replace };
         let writer = self.ledger.create(&founding).worded(lang)?;
-        Ok(self.founded(&writer, entry))
+        let mut outcome = self.founded(&writer, entry);
+        outcome.state.ready(&content);
+        Ok(outcome)
     }
 
     /// Starts a ledger of bare rolls. `None` if another process has just started one.
@@ -202,14 +204,9 @@ impl Campaign {
     }
 }
 
-fn first_entry(command: &Command, seed: &Seed, content: Option<Arc<Content>>, lang: Lang) -> Result<Entry> {
-    let content = &|| content.clone().ok_or(ledger::Error::NoLedger).worded(lang);
+fn first_entry(command: &Command, seed: &Seed, content: Option<&Content>, lang: Lang) -> Result<Entry> {
     Table { books: &Books::default(), past: None, seed, content, script: None, lang, narrate: true }
         .play(command)
-}
-
-fn require_campaign(opened: &Opened<Books>) -> Result<()> {
-    opened.header().adventure.map(drop).ok_or(ledger::Error::NoLedger).worded(lang_of(opened))
 }
 
 pub(crate) fn lang_of(opened: &Opened<Books>) -> Lang {

@@ -6,4 +6,5 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 pub enum Event {
     Language(Lang),
+    Rules(rules::Event),
 }

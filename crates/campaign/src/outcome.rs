@@ -18,7 +18,7 @@ pub struct Outcome {
     pub notices: Vec<String>,
     #[serde(skip)]
     pub rolls: Vec<Roll>,
-    /// The state after it.
+    /// The state after it. A bare roll does not derive its creatures' sheets.
     #[serde(skip)]
     pub state: Arc<State>,
 }

@@ -1,7 +1,5 @@
 //! From a command to the entry that would record it. Acting and replaying share this one path.
 
-use std::sync::Arc;
-
 use dice::{Expression, Rolled, Scripted};
 use ledger::Seed;
 use rules::Lang;
@@ -11,6 +9,7 @@ use crate::{
     Command, Content, Entry, Error, Event, Result, Roll, Seq, State,
     books::Books,
     decide::{Decision, Dice, decide},
+    error::Worded,
     lines::{self, Scene},
     recover,
     rewind::{self, Past},
@@ -23,8 +22,8 @@ pub(crate) struct Table<'a> {
     /// `None` before the first entry.
     pub past: Option<&'a Past>,
     pub seed: &'a Seed,
-    /// Lazy, because a bare roll needs none.
-    pub content: &'a dyn Fn() -> Result<Arc<Content>>,
+    /// A bare roll needs none.
+    pub content: Option<&'a Content>,
     pub script: Option<&'a mut Scripted>,
     pub lang: Lang,
     /// Replay compares no wording, and is quicker without it.
@@ -71,15 +70,23 @@ impl Table<'_> {
     }
 
     fn act(&mut self, mut entry: Entry) -> Result<Entry> {
-        let (present, content) = (&self.books.present, (self.content)()?);
-        let (before, mut after) = (&*present.state, State::clone(&present.state));
+        let present = &self.books.present;
+        let content = self.content.ok_or(ledger::Error::NoLedger).worded(self.lang)?;
+        let mut after = State::clone(&present.state);
+        after.stage.ready(&content.compendium);
+        let before = self.narrate.then(|| after.clone());
         let mut dice = Dice::new(self.seed, "action", present.rolled_actions, self.script.as_deref_mut());
-        let Decision { events, rolls } = decide(&mut after, &content, &entry.command, &mut dice)?;
-        debug_assert_eq!(after, applied(before, &events), "a state must change through its events alone");
+        let Decision { events, rolls } = decide(&mut after, content, &entry.command, &mut dice)?;
+        debug_assert_eq!(
+            after,
+            applied(&present.state, &events),
+            "a state must change through its events alone"
+        );
         entry.rolls = self.ticket(rolls);
-        if self.narrate {
+        if let Some(before) = &before {
+            after.stage.ready(&content.compendium);
             let lang = after.settings.lang;
-            let scene = Scene { before, after: &after, content: &content, rolls: &entry.rolls, lang };
+            let scene = Scene { before, after: &after, content, rolls: &entry.rolls, lang };
             entry.lines = lines::render(&scene, &events);
         }
         Ok(Entry { events, ..entry })

@@ -1,4 +1,4 @@
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ledger::{CHECKPOINT_EVERY, Line, Opened, Seq, Ticket};
 use rules::{Lang, names};
@@ -14,11 +14,13 @@ pub struct Reading<'a> {
     pub(crate) campaign: &'a Campaign,
     pub(crate) opened: Opened<Books>,
     pub(crate) past: Past,
+    pub(crate) ready: OnceLock<Arc<State>>,
 }
 
 impl Reading<'_> {
+    /// The present, ready for any question.
     pub fn state(&self) -> &State {
-        &self.opened.projection().present.state
+        self.ready.get_or_init(|| self.readied(self.opened.projection().present.state.clone()))
     }
 
     /// The number of the last entry.
@@ -61,7 +63,7 @@ impl Reading<'_> {
 
     /// The state after an entry.
     pub fn state_at(&self, seq: Seq) -> Result<Arc<State>> {
-        Ok(self.books_at(seq)?.present.state)
+        Ok(self.readied(self.books_at(seq)?.present.state))
     }
 
     /// The newest entry that is neither a bare roll nor housekeeping.
@@ -111,6 +113,15 @@ impl Reading<'_> {
         };
         let adventure = self.campaign.sources(self.opened.header(), lang)?;
         Ok(Setup { adventure, seed: None, start: Start { lang, ..start } })
+    }
+
+    /// A campaign that has lost its copy of the adventure cannot be played, but it can still be looked at.
+    fn readied(&self, mut state: Arc<State>) -> Arc<State> {
+        match self.content() {
+            Ok(content) => state.ready(&content),
+            Err(_) => Arc::make_mut(&mut state).stage.ready(&srd::compendium()),
+        }
+        state
     }
 
     fn books_at(&self, seq: Seq) -> Result<Books> {

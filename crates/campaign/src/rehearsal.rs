@@ -41,9 +41,10 @@ impl Campaign {
         self.require_rehearsal();
         let mut writer = self.ledger.write().map_err(|error| self.word(error))?;
         let mut present = writer.projection().present.clone();
+        present.state.ready(&*self.content(writer.header(), lang_of(&writer))?);
         change(Arc::make_mut(&mut present.state));
         let entry = Entry::new(writer.pages().head().seq.next(), Command::Arrange);
-        writer.commit(&Entry { restored: Some(present), ..entry }).worded(lang_of(&writer))
+        writer.commit(&Entry { restored: Some(present), ..entry }, |_| ()).worded(lang_of(&writer))
     }
 
     fn require_rehearsal(&self) {

@@ -76,13 +76,14 @@ fn replay_stretch(reading: &Reading, seed: &Seed, start: Seq, size: u64) -> Resu
     let (pages, lang) = (&reading.past.pages, reading.lang());
     let mut previous = pages.find(start).worded(lang)?;
     let mut books = if start == Seq(0) { Books::default() } else { pages.project(start).worded(lang)? };
+    let content = reading.opened.header().adventure.map(|_| reading.content()).transpose()?;
+    let content = content.as_deref();
     let mut report = Replay::default();
     for line in pages.after(previous).take(size as usize) {
         let line = line.worded(lang)?;
         let recorded: Entry = reading.parse(&line)?;
         let past = (previous != Position::START).then(|| Past { pages: pages.until(previous), lang });
         let again = |narrate| {
-            let content = &|| reading.content();
             let mut table =
                 Table { books: &books, past: past.as_ref(), seed, content, script: None, lang, narrate };
             table.play(&recorded.command)
@@ -103,6 +104,7 @@ fn replay_stretch(reading: &Reading, seed: &Seed, start: Seq, size: u64) -> Resu
             return Ok(Replay { difference: difference(key, lines), ..report });
         }
         books.apply(&recorded);
+        content.inspect(|content| books.present.state.ready(content));
         if line.seq == line.seq.checkpoint() && is_current && books != line.checkpoint().worded(lang)? {
             return Ok(Replay { difference: difference("core.replay.state", Vec::new()), ..report });
         }

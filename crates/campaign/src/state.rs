@@ -1,12 +1,15 @@
-use rules::{Id, Lang};
+use std::sync::Arc;
+
+use rules::{Id, Lang, Stage};
 use serde::{Deserialize, Serialize};
 
-use crate::Event;
+use crate::{Content, Event};
 
 /// The present of a campaign: all that undo and load move together.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct State {
     pub settings: Settings,
+    pub stage: Stage,
 }
 
 /// The player's preferences. Undo and load leave them as they are.
@@ -20,11 +23,17 @@ impl State {
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Language(lang) => self.settings.lang = *lang,
+            Event::Rules(event) => self.stage.apply(event),
         }
     }
 
     /// Whose turn it is, in a fight.
     pub fn turn(&self) -> Option<Id> {
-        None
+        self.stage.turn()
+    }
+
+    /// Derives the creatures' sheets, which are not stored. No question about a creature may come before.
+    pub(crate) fn ready(self: &mut Arc<Self>, content: &Content) {
+        Arc::make_mut(self).stage.ready(&content.compendium);
     }
 }

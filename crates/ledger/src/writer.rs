@@ -55,7 +55,9 @@ impl<P: Projection> Ledger<P> {
 
 impl<P: Projection> Writer<'_, P> {
     /// Appends the next entry and syncs it. Once that is done nothing can fail.
-    pub fn commit(&mut self, entry: &P::Entry) -> Result<()> {
+    ///
+    /// `derive` may fill in what the projection does not store, so that the next call finds it ready.
+    pub fn commit(&mut self, entry: &P::Entry, derive: impl FnOnce(&mut P)) -> Result<()> {
         let (disk, Opened { present, tail, .. }) = (self.ledger.disk(), &mut self.opened);
         if present.head.seq == Seq::FIRST {
             // Whoever began the ledger may have died before its name was safe.
@@ -63,6 +65,7 @@ impl<P: Projection> Writer<'_, P> {
         }
         let mut projection = P::clone(&present.projection);
         projection.apply(entry);
+        derive(&mut projection);
 
         let mut bytes = Vec::with_capacity(4 << 10);
         bytes.extend((!tail.terminated).then_some(b'\n'));

@@ -16,7 +16,8 @@ pub(crate) struct Scene<'a> {
 
 pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
     let line = |event: &Event| match event {
-        Event::Language(_) => crate::text::clean(scene.content.adventure.opening.intro.get(scene.lang)),
+        Event::Language(_) => Some(crate::text::clean(scene.content.adventure.opening.intro.get(scene.lang))),
+        Event::Rules(_) => None,
     };
-    events.iter().map(line).collect()
+    events.iter().filter_map(line).collect()
 }
