@@ -10,6 +10,7 @@ mod hero;
 mod id;
 mod name;
 pub mod names;
+mod references;
 mod refusal;
 mod stage;
 mod text;
