@@ -66,6 +66,9 @@ pub fn check(sources: &Sources, mut compendium: Compendium) -> Report {
         }
     }
     let compendium = &compendium;
+    for (path, text) in sources.iter().filter(|(path, _)| is_homebrew(path)) {
+        files.findings.extend(compendium.dangling(path, text).into_iter().map(Finding::from));
+    }
     if !files.have_errors() {
         let adventure: Adventure = files.merged.clone().try_into().expect("each file was read on its own");
         files.check_texts(adventure.opening.name.zh.is_some());
