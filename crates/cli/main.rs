@@ -3,6 +3,8 @@
 mod adventures;
 #[cfg(test)]
 mod audit;
+#[cfg_attr(not(test), expect(dead_code))]
+mod bar;
 mod call;
 mod check;
 mod completions;
