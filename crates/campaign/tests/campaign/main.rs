@@ -4,4 +4,5 @@ pub mod support;
 
 mod costs;
 mod crashes;
+mod rolls;
 mod touched_files;
