@@ -1,7 +1,6 @@
 //! The `dungeon` binary. Each command is one file, with an `Args` and a `run`.
 
 mod adventures;
-#[cfg(test)]
 mod audit;
 #[cfg_attr(not(test), expect(dead_code))]
 mod bar;
@@ -10,6 +9,7 @@ mod check;
 mod completions;
 mod doctor;
 mod histogram;
+mod hook;
 mod kit;
 mod lang;
 mod load;
@@ -20,6 +20,7 @@ mod notation;
 mod odds;
 mod options;
 mod output;
+mod play;
 mod progress;
 mod recover;
 mod replay;
@@ -51,6 +52,8 @@ struct Arguments {
 enum Command {
     /// Make a campaign folder; never overwrites one
     New(new::Args),
+    /// Start or continue: with Claude Code as the DM, else in the console
+    Play(play::Args),
     /// Start over in the same folder; the old campaign is kept, and supplies the defaults
     Newgame(new::Choices),
     /// Show the latest entries of the ledger
@@ -81,6 +84,8 @@ enum Command {
     Call(call::Args),
     /// Find the mistakes in an adventure, by file and line
     Check(check::Args),
+    /// Answer a hook of Claude Code, whose event is on standard input
+    Hook,
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -97,6 +102,7 @@ fn main() -> ExitCode {
         Command::Verify => verify::run(&options),
         Command::Replay(args) => replay::run(args, &options),
         Command::Recover => recover::run(&options),
+        Command::Play(args) => play::run(args, &options),
         Command::Newgame(choices) => newgame::run(choices, &options),
         Command::Doctor(args) => doctor::run(args, &options),
         Command::Roll(args) => roll::run(args, &options),
@@ -104,6 +110,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args, &options),
         Command::Call(args) => call::run(args, &options),
         Command::Check(args) => check::run(args, &options),
+        Command::Hook => hook::run(&options),
         Command::Completions(args) => completions::run(args),
     };
     output::exit_status(result, &options)

@@ -16,6 +16,8 @@ pub struct Facts {
     pub faces: Vec<i64>,
     /// Each amount of damage in order, whoever took it.
     pub damage: Vec<i64>,
+    /// The same as it was rolled, before saves and defences.
+    pub damage_rolls: Vec<i64>,
     pub healing: Vec<i64>,
     pub party_was_hit: bool,
     pub foe_was_hit: bool,
@@ -103,7 +105,9 @@ fn backs(entries: &[Facts], stated: &Stated) -> bool {
         Stated::Roll(roll) => {
             any(&|it| it.faces.contains(roll) || it.tickets.iter().any(|(_, total)| total == roll))
         }
-        Stated::Damage(amount) => any(&|it| adds_up(&it.damage, *amount)),
+        Stated::Damage(amount) => {
+            any(&|it| adds_up(&it.damage, *amount) || adds_up(&it.damage_rolls, *amount))
+        }
         Stated::Healing(amount) => any(&|it| adds_up(&it.healing, *amount)),
         Stated::Hit(Victim::Party) => any(&|it| it.party_was_hit),
         Stated::Hit(Victim::Foe) => any(&|it| it.foe_was_hit),
@@ -114,6 +118,12 @@ fn backs(entries: &[Facts], stated: &Stated) -> bool {
 
 /// A narrator may add up blows that came one after another.
 fn adds_up(amounts: &[i64], stated: i64) -> bool {
-    (0..amounts.len())
-        .any(|first| (first..amounts.len()).any(|last| amounts[first..=last].iter().sum::<i64>() == stated))
+    let run_from = |first: usize| {
+        let mut sum = 0;
+        amounts[first..].iter().any(|amount| {
+            sum += amount;
+            sum == stated
+        })
+    };
+    (0..amounts.len()).any(run_from)
 }

@@ -90,8 +90,11 @@ pub fn read(reply: &str, foes: &str) -> Vec<Claim> {
 impl Wording {
     fn claims(&self, sentence: Sentence, when: When) -> Vec<Claim> {
         let mut stated: Vec<(Stated, Found)> = Vec::new();
-        let figures: [(_, fn(i64) -> Stated); 3] =
-            [(self.rolls, Stated::Roll), (self.damage, Stated::Damage), (self.healing, Stated::Healing)];
+        let figures = [self.rolls, self.damage, self.healing].into_iter().zip([
+            Stated::Roll,
+            Stated::Damage,
+            Stated::Healing,
+        ]);
         if sentence.text.contains(|c: char| c.is_ascii_digit()) || sentence.has(&[&[Slot::Number]]) {
             for (phrases, figure) in figures {
                 let found = phrases.iter().flat_map(|phrase| sentence.find(phrase));

@@ -6,5 +6,9 @@ mod claims;
 #[cfg(test)]
 mod corpus;
 mod english;
+mod evidence;
 mod numbers;
 mod phrase;
+
+pub use check::{Fault, Finding};
+pub use evidence::against_ledger;

@@ -1,0 +1,54 @@
+//! What a hook can say to Claude Code.
+
+use std::fmt::Display;
+
+use serde_json::{Map, Value, json};
+
+/// Says nothing by default, and leaves out every empty text.
+#[derive(Default)]
+pub struct Reply(Map<String, Value>);
+
+impl Reply {
+    /// Shown to the player. The model never sees it.
+    pub fn show(text: impl Display) -> Self {
+        let text = text.to_string();
+        if text.trim().is_empty() { Self::default() } else { Self::default().with("systemMessage", text) }
+    }
+
+    /// Answers a command of the player's with no request to the model.
+    pub fn answer(text: impl Display) -> Self {
+        Self::default().with("continue", false).with("stopReason", text.to_string())
+    }
+
+    /// Refuses a tool, and tells the player and the model alike.
+    pub fn deny(reason: impl Display) -> Self {
+        let decision = json!({
+            "hookEventName": "PreToolUse",
+            "permissionDecision": "deny",
+            "permissionDecisionReason": reason.to_string(),
+        });
+        Self::show(reason).with("hookSpecificOutput", decision)
+    }
+
+    pub fn tell_dm(self, event: &str, note: impl Display) -> Self {
+        let note = note.to_string();
+        if note.is_empty() {
+            return self;
+        }
+        self.with("hookSpecificOutput", json!({ "hookEventName": event, "additionalContext": note }))
+    }
+
+    /// Makes the model answer again.
+    pub fn send_back(self, reason: impl Display) -> Self {
+        self.with("decision", "block").with("reason", reason.to_string())
+    }
+
+    pub fn json(self) -> Option<Value> {
+        (!self.0.is_empty()).then_some(Value::Object(self.0))
+    }
+
+    fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.0.insert(key.to_owned(), value.into());
+        self
+    }
+}
