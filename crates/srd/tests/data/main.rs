@@ -1,3 +1,6 @@
+mod coverage;
 mod files;
+mod homebrew;
 mod monsters;
 mod shelves;
+mod spells;
