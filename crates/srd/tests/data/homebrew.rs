@@ -8,10 +8,11 @@ fn the_examples_of_the_homebrew_page_load() {
     for fenced in PAGE.split("```toml").skip(1) {
         let (example, _) = fenced.split_once("```").unwrap();
         all.add(&Book::parse("homebrew.md", example).unwrap());
+        assert_eq!(all.dangling("homebrew.md", example), []);
     }
     assert_eq!(all.monsters.get(all.monsters.find("沼澤潛伏者").unwrap()).unwrap().hp, 27);
     assert_eq!(all.spells.get("rime-lance".into()).unwrap().level, Some(2));
-    assert!(all.items.get("ember-blade".into()).unwrap().attunement);
+    assert_eq!(all.items.get("troll-tonic".into()).unwrap().price, 7500);
 }
 
 #[test]

@@ -30,22 +30,6 @@ fn every_spell_runs_or_is_narrated_in_both_languages() {
 }
 
 #[test]
-fn whatever_a_spell_summons_gives_or_turns_into_exists() {
-    let all = srd::compendium();
-    for (id, spell) in all.spells.iter() {
-        Effect::walk(&spell.effects, &mut |effect| {
-            let exists = match effect {
-                Effect::Summon(summon) => all.stat_block(summon.monster).is_some(),
-                Effect::Apply(status) => status.form.iter().all(|&form| all.stat_block(form).is_some()),
-                Effect::Give { item, .. } => all.items.get(*item).is_some(),
-                _ => true,
-            };
-            assert!(exists, "{id}: {effect:?}");
-        });
-    }
-}
-
-#[test]
 fn dice_grow_with_the_slot_and_the_cantrip_tier() {
     let cases = [
         ("fireball", Quantity::Upcast, 2, "10d6"),
