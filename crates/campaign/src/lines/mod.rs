@@ -1,11 +1,20 @@
 //! The lines that a player reads, rendered from events.
 
+mod blows;
+mod events;
+mod refusals;
+mod teller;
+mod turn;
+mod voice;
+
 use rules::Lang;
 
 use crate::{Content, Event, Roll, State};
+pub(crate) use refusals::refuse;
+use teller::Teller;
+pub use voice::Voice;
 
 /// All that the wording of one entry may draw on.
-#[expect(dead_code, reason = "the events of fights and of the world read the rest")]
 pub(crate) struct Scene<'a> {
     pub before: &'a State,
     pub after: &'a State,
@@ -15,9 +24,17 @@ pub(crate) struct Scene<'a> {
 }
 
 pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
-    let line = |event: &Event| match event {
-        Event::Language(_) => Some(crate::text::clean(scene.content.adventure.opening.intro.get(scene.lang))),
-        Event::Rules(_) => None,
-    };
-    events.iter().filter_map(line).collect()
+    let mut teller = Teller::new(scene);
+    for event in events {
+        match event {
+            Event::Language(_) => {
+                teller.tell([scene.content.adventure.opening.intro.get(scene.lang).to_owned()]);
+            }
+            Event::Rules(event) => teller.follow(event),
+        }
+    }
+    let mut lines = teller.finish();
+    let new_turn = |event: &Event| matches!(event, Event::Rules(rules::Event::TurnBegan(_)));
+    lines.extend(Voice { lang: scene.lang }.whose_turn(&scene.after.stage, events.iter().any(new_turn)));
+    lines
 }

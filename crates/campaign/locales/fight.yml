@@ -1,0 +1,112 @@
+_version: 2
+fight.began: { en: "A fight begins.", zh-TW: "戰鬥開始。" }
+fight.began_in: { en: "A fight begins, in %{light}.", zh-TW: "戰鬥在%{light}中開始。" }
+fight.initiative: { en: "Initiative: %{order}.", zh-TW: "先攻順序：%{order}。" }
+fight.round: { en: "Round %{round}.", zh-TW: "第 %{round} 輪。" }
+fight.turn: { en: "It is %{name}'s turn.", zh-TW: "輪到%{name}。" }
+fight.open_turn: { en: "It is still %{name}'s turn, with %{left} left.", zh-TW: "仍是%{name}的回合，還剩%{left}。" }
+fight.spent_turn: { en: "It is still %{name}'s turn.", zh-TW: "仍是%{name}的回合。" }
+fight.ended.victory: { en: "Victory.", zh-TW: "戰鬥勝利。" }
+fight.ended.defeat: { en: "The party is defeated.", zh-TW: "隊伍戰敗了。" }
+fight.ended.flight: { en: "The party gets away.", zh-TW: "隊伍成功脫身。" }
+fight.ended.parley: { en: "The fight ends in a truce.", zh-TW: "雙方停手，戰鬥結束。" }
+fight.ended.stalemate:
+  en: "Neither side can harm the other, and the fight breaks off."
+  zh-TW: "雙方僵持不下，戰鬥就此中止。"
+fight.rested.short: { en: "The party finishes a Short Rest.", zh-TW: "隊伍完成了短休。" }
+fight.rested.long: { en: "The party finishes a Long Rest.", zh-TW: "隊伍完成了長休。" }
+fight.earned_each: { en: "%{names} earn %{xp} XP each.", zh-TW: "%{names}各獲得 %{xp} 點經驗值。" }
+fight.narrated: { en: "%{power} (narrated): %{text}", zh-TW: "%{power}（由敘事處理）：%{text}" }
+fight.no_effect: { en: "%{power} has nothing here to act on.", zh-TW: "%{power}在這裡沒有可作用的對象。" }
+fight.turned.success:
+  en: "That makes %{name}'s roll %{total} against %{against}: a success."
+  zh-TW: "%{name}的擲骰結果變成 %{total} 對 %{against}：成功。"
+fight.turned.failure:
+  en: "That makes %{name}'s roll %{total} against %{against}: a failure."
+  zh-TW: "%{name}的擲骰結果變成 %{total} 對 %{against}：失敗。"
+fight.countered: { en: "%{name}'s %{power} comes to nothing.", zh-TW: "%{name}的%{power}被化解了。" }
+fight.recharged: { en: "%{name}'s %{power} is ready again.", zh-TW: "%{name}的%{power}充能完畢。" }
+fight.not_recharged: { en: "%{name}'s %{power} is not ready yet.", zh-TW: "%{name}的%{power}尚未充能。" }
+fight.status_ended: { en: "%{status} ends on %{name}.", zh-TW: "%{name}身上的%{status}結束了。" }
+fight.zone.began: { en: "%{zone} covers the ground.", zh-TW: "%{zone}籠罩了一片區域。" }
+fight.zone.moved: { en: "%{zone} moves.", zh-TW: "%{zone}移動了。" }
+fight.zone.ended: { en: "%{zone} fades.", zh-TW: "%{zone}消散了。" }
+fight.rolled: { en: "The dice decide.", zh-TW: "由骰子決定。" }
+fight.passed_over: { en: "%{step} is passed over: its moment has gone.", zh-TW: "時機已過，略過%{step}。" }
+fight.adjusted: { en: "The player overrules the engine.", zh-TW: "玩家手動修正。" }
+fight.hp: { en: "%{hp}/%{max_hp} HP", zh-TW: "生命值 %{hp}/%{max_hp}" }
+fight.temp_hp: { en: "%{temp_hp} temporary", zh-TW: "臨時 %{temp_hp}" }
+fight.harm: { en: "%{amount} %{kind}", zh-TW: "%{amount} 點%{kind}傷害" }
+fight.no_harm: { en: "0 damage", zh-TW: "0 點傷害" }
+fight.halved: { en: "halved", zh-TW: "減半" }
+fight.softened: { en: "%{amount} less", zh-TW: "減免 %{amount}" }
+fight.ac: { en: "vs AC %{ac}", zh-TW: "對 AC %{ac}" }
+fight.dc: { en: "vs DC %{dc}", zh-TW: "對難度 %{dc}" }
+fight.slot: { en: "level %{slot} slot", zh-TW: "%{slot} 環法術位" }
+fight.opportunity: { en: "Opportunity Attack", zh-TW: "藉機攻擊" }
+fight.tally: { en: "saved %{successes}, failed %{failures}", zh-TW: "成功 %{successes}、失敗 %{failures}" }
+fight.test.save: { en: "the %{name} save", zh-TW: "%{name}豁免" }
+fight.test.check: { en: "the %{name} check", zh-TW: "%{name}檢定" }
+fight.test.concentration: { en: "the Concentration save", zh-TW: "專注豁免" }
+fight.test.death_save: { en: "a death save", zh-TW: "死亡豁免" }
+fight.test.morale: { en: "a test of nerve", zh-TW: "士氣檢定" }
+does.join_party: { en: "joins the party", zh-TW: "加入了隊伍" }
+does.join_fight: { en: "joins the fight", zh-TW: "加入了戰鬥" }
+does.appear: { en: "appears", zh-TW: "現身" }
+does.leave: { en: "leaves the party", zh-TW: "離開了隊伍" }
+does.level: { en: "reaches level %{level}", zh-TW: "升到了 %{level} 級" }
+does.prepare: { en: "has prepared %{spells}", zh-TW: "準備了%{spells}" }
+does.rebuild: { en: "has made new choices", zh-TW: "做了新的選擇" }
+does.obey.player: { en: "is played by a person", zh-TW: "由玩家操作" }
+does.obey.engine: { en: "is played by the engine", zh-TW: "由引擎操作" }
+does.withhold: { en: "holds back %{powers}", zh-TW: "保留%{powers}不用" }
+does.withhold_nothing: { en: "holds nothing back", zh-TW: "不保留任何能力" }
+does.gain: { en: "gets %{item}", zh-TW: "獲得%{item}" }
+does.lose: { en: "parts with %{item}", zh-TW: "失去%{item}" }
+does.equip: { en: "equips %{item}", zh-TW: "裝備了%{item}" }
+does.unequip: { en: "puts away %{item}", zh-TW: "收起了%{item}" }
+does.earn: { en: "earns %{xp} XP", zh-TW: "獲得 %{xp} 點經驗值" }
+does.move.walked: { en: "moves %{feet}", zh-TW: "移動 %{feet}" }
+does.move.flew: { en: "flies %{feet}", zh-TW: "飛行 %{feet}" }
+does.move.fell: { en: "falls %{feet}", zh-TW: "墜落 %{feet}" }
+does.move.pushed: { en: "is pushed %{feet}", zh-TW: "被推開 %{feet}" }
+does.move.pulled: { en: "is pulled %{feet}", zh-TW: "被拉近 %{feet}" }
+does.move.teleported: { en: "teleports %{feet}", zh-TW: "傳送 %{feet}" }
+does.out.fled: { en: "flees", zh-TW: "逃走了" }
+does.out.surrendered: { en: "surrenders", zh-TW: "投降了" }
+does.out.knocked-out: { en: "is knocked out", zh-TW: "被擊昏了" }
+does.out.vanished: { en: "vanishes", zh-TW: "消失了" }
+does.use: { en: "uses %{power}", zh-TW: "使用%{power}" }
+does.use_on: { en: "uses %{power} on %{targets}", zh-TW: "對%{targets}使用%{power}" }
+does.cast: { en: "casts %{power}", zh-TW: "施展%{power}" }
+does.cast_on: { en: "casts %{power} on %{targets}", zh-TW: "對%{targets}施展%{power}" }
+does.strike.miss: { en: "misses %{target} with %{power}", zh-TW: "以%{power}攻擊%{target}，未命中" }
+does.strike.hit: { en: "hits %{target} with %{power}", zh-TW: "以%{power}命中%{target}" }
+does.strike.critical: { en: "critically hits %{target} with %{power}", zh-TW: "以%{power}重擊%{target}" }
+does.deal: { en: "%{blow} for %{harm}", zh-TW: "%{blow}，造成 %{harm}" }
+does.graze: { en: "%{blow}, yet deals %{harm}", zh-TW: "%{blow}，仍造成 %{harm}" }
+does.take: { en: "takes %{harm}", zh-TW: "受到 %{harm}" }
+does.pass: { en: "passes %{test}", zh-TW: "%{test}成功" }
+does.fail: { en: "fails %{test}", zh-TW: "%{test}失敗" }
+does.pass_outright: { en: "passes %{test} without a roll", zh-TW: "%{test}自動成功" }
+does.fail_outright: { en: "fails %{test} without a roll", zh-TW: "%{test}自動失敗" }
+does.roll: { en: "rolls %{total} for %{power}", zh-TW: "為%{power}擲出 %{total}" }
+does.shrug: { en: "is unaffected by %{power}", zh-TW: "不受%{power}影響" }
+does.heal: { en: "regains %{amount} HP", zh-TW: "恢復 %{amount} 點生命值" }
+does.temp_hp: { en: "has %{temp_hp} temporary HP", zh-TW: "擁有 %{temp_hp} 點臨時生命值" }
+does.hp: { en: "now has %{hp}", zh-TW: "現在%{hp}" }
+does.drop: { en: "falls unconscious, dying", zh-TW: "倒下昏迷，陷入瀕死" }
+does.linger: { en: "is dying", zh-TW: "仍在瀕死" }
+does.stabilize: { en: "is stable", zh-TW: "傷勢穩定" }
+does.wake: { en: "comes round", zh-TW: "甦醒過來" }
+does.revive: { en: "returns to life", zh-TW: "死而復生" }
+does.die: { en: "dies", zh-TW: "死亡" }
+does.fall_prone: { en: "falls Prone", zh-TW: "倒地" }
+does.stand: { en: "stands up", zh-TW: "站起身" }
+does.tire: { en: "has Exhaustion %{level}", zh-TW: "力竭 %{level} 級" }
+does.recover: { en: "is no longer exhausted", zh-TW: "不再力竭" }
+does.become: { en: "is %{conditions}", zh-TW: "陷入%{conditions}狀態" }
+does.shed: { en: "is no longer %{conditions}", zh-TW: "脫離%{conditions}狀態" }
+does.bear: { en: "is under %{status}", zh-TW: "受到%{status}影響" }
+does.transform: { en: "takes the form of %{form}", zh-TW: "化身為%{form}" }
+does.lose_concentration: { en: "stops concentrating on %{spell}", zh-TW: "不再專注於%{spell}" }

@@ -1,0 +1,115 @@
+//! The words for attacks, tests, wounds and healing.
+
+use rules::{Harm, Hit, Id, Life, Name, Strike, Test, Trial, Wound};
+
+use super::teller::{Tail, Teller};
+
+impl Teller<'_> {
+    pub(super) fn used(&mut self, who: Id, power: Name, targets: &[Id], spell: bool, slot: Option<u8>) {
+        if let (_, Tail::Blow(strike, mut riders)) = self.tail()
+            && strike.who == who
+            && strike.hit != Hit::Miss
+            && !spell
+            && targets.iter().all(|&target| target == strike.target)
+        {
+            riders.push(power);
+            self.amend(self.blow(&strike, &riders));
+            return self.end_with(Tail::Blow(strike, riders));
+        }
+        let mut others: Vec<Id> = Vec::new();
+        for &target in targets {
+            others.extend((targets != [who] && !others.contains(&target)).then_some(target));
+        }
+        let key = format!("does.{}{}", if spell { "cast" } else { "use" }, if others.is_empty() { "" } else { "_on" });
+        let slot = slot.map(|slot| say!(self, "fight.slot", slot = slot)).unwrap_or_default();
+        let targets = self.voice.all(others.iter().map(|&target| self.name(target)));
+        let clause = say!(self, key, power = power.get(self.lang), targets = targets);
+        self.does(who, self.voice.aside(&clause, &slot));
+    }
+
+    pub(super) fn attacked(&mut self, strike: &Strike) {
+        let voice = self.voice;
+        self.does(strike.who, self.blow(strike, &[]));
+        let edge = strike.edge.map(|edge| voice.word("edge", edge));
+        let cover = strike.cover.map(|cover| voice.word("cover", cover));
+        let ac = say!(self, "fight.ac", ac = strike.ac);
+        self.show(Some(strike.roll), &voice.join("pause", [ac].into_iter().chain(edge).chain(cover)));
+        self.end_with(Tail::Blow(*strike, Vec::new()));
+    }
+
+    fn blow(&self, strike: &Strike, riders: &[Name]) -> String {
+        let voice = self.voice;
+        let power = voice.all([strike.power].iter().chain(riders).map(|it| it.get(self.lang).to_owned()));
+        let opportunity = if strike.opportunity { voice.say("fight.opportunity") } else { String::new() };
+        let power = voice.aside(&power, &opportunity);
+        say!(self, format!("does.strike.{}", strike.hit), target = self.name(strike.target), power = power)
+    }
+
+    pub(super) fn tested(&mut self, &Trial { who, test, roll, edge, dc, success, .. }: &Trial) {
+        let voice = self.voice;
+        let test = match test {
+            Test::Save(ability) => say!(self, "fight.test.save", name = voice.word("ability", ability)),
+            Test::Check(ability) => say!(self, "fight.test.check", name = voice.word("ability", ability)),
+            Test::Skill(skill) => say!(self, "fight.test.check", name = voice.word("skill", skill)),
+            Test::Concentration => voice.say("fight.test.concentration"),
+            Test::DeathSave => voice.say("fight.test.death_save"),
+            Test::Morale => voice.say("fight.test.morale"),
+        };
+        let verdict = if success { "pass" } else { "fail" };
+        let key = format!("does.{verdict}{}", if roll.is_some() { "" } else { "_outright" });
+        self.does(who, say!(self, key, test = test));
+        let edge = edge.map(|edge| voice.word("edge", edge));
+        self.show(roll, &voice.join("pause", [say!(self, "fight.dc", dc = dc)].into_iter().chain(edge)));
+    }
+
+    pub(super) fn damaged(&mut self, wound: &Wound) {
+        let voice = self.voice;
+        let harm = voice.all(wound.harms.iter().map(|harm| self.harm(harm)));
+        let harm = if harm.is_empty() { voice.say("fight.no_harm") } else { harm };
+        let notes = [
+            wound.halved.then(|| voice.say("fight.halved")),
+            (wound.softened > 0).then(|| say!(self, "fight.softened", amount = wound.softened)),
+            (wound.hp > 0).then(|| self.hp(wound.who, wound.hp)),
+            (wound.temp_hp > 0).then(|| say!(self, "fight.temp_hp", temp_hp = wound.temp_hp)),
+        ];
+        let harm = voice.aside(&harm, &voice.join("pause", notes.into_iter().flatten()));
+        match self.tail() {
+            (_, Tail::Blow(strike, riders)) if strike.target == wound.who => {
+                let key = if strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
+                self.amend(say!(self, key, blow = self.blow(&strike, &riders), harm = harm));
+                self.end_with(Tail::Closed);
+            }
+            _ => self.does(wound.who, say!(self, "does.take", harm = harm)),
+        }
+        wound.harms.iter().flat_map(|harm| &harm.rolls).for_each(|&roll| self.show(Some(roll), ""));
+    }
+
+    fn harm(&self, harm: &Harm) -> String {
+        let voice = self.voice;
+        let amount = say!(self, "fight.harm", amount = harm.amount, kind = voice.word("damage", harm.kind));
+        let defence = harm.defence.map(|defence| voice.word("defence", defence));
+        voice.join("pause", [amount].into_iter().chain(defence))
+    }
+
+    /// `3/11 HP`
+    pub(super) fn hp(&mut self, who: Id, hp: i32) -> String {
+        let max_hp = self.role(who).max_hp;
+        say!(self, "fight.hp", hp = hp, max_hp = max_hp)
+    }
+
+    pub(super) fn life(&mut self, who: Id, life: Life) {
+        let voice = self.voice;
+        let clause = match (std::mem::replace(&mut self.role(who).life, life), life) {
+            (_, Life::Dead { .. }) => voice.say("does.die"),
+            (Life::Dead { .. }, _) => voice.say("does.revive"),
+            (_, Life::Up) => voice.say("does.wake"),
+            (_, Life::Stable) => voice.say("does.stabilize"),
+            (Life::Up, Life::Dying { .. }) => voice.say("does.drop"),
+            (_, Life::Dying { successes, failures }) => {
+                let tally = say!(self, "fight.tally", successes = successes, failures = failures);
+                voice.aside(&voice.say("does.linger"), &tally)
+            }
+        };
+        self.does(who, clause);
+    }
+}
