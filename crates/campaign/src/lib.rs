@@ -1,5 +1,12 @@
 //! From a command to committed events; views, replay and undo.
 
+/// A message of the catalogue, in the language of anything that has a `lang`.
+macro_rules! say {
+    ($speaker:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        rust_i18n::t!($key, locale = $speaker.lang.code() $(, $name = $value)*).into_owned()
+    };
+}
+
 mod books;
 mod campaign;
 mod command;
@@ -32,6 +39,7 @@ pub use entry::{Entry, Roll};
 pub use error::{Error, ErrorKind, Result};
 pub use event::Event;
 pub use ledger::{Line, Seq, Ticket};
+pub use lines::Voice;
 pub use outcome::Outcome;
 pub use reading::Reading;
 pub use replay::{Difference, Replay};

@@ -8,6 +8,15 @@ use crate::{Error, Result};
 /// The most characters that a text argument may have.
 pub const LONGEST: usize = 4_000;
 
+/// What stands between a line's story and the dice behind it.
+pub(crate) const WORKINGS: &str = " | ";
+
+/// A recorded line as its story and, if dice decided it, their workings.
+pub fn workings(line: &str) -> (&str, Option<&str>) {
+    let parts = line.rsplit_once(WORKINGS).filter(|(_, dice)| dice.contains("[R:"));
+    parts.map_or((line, None), |(story, dice)| (story, Some(dice)))
+}
+
 /// One line that can neither steer a terminal nor pass for a ticket.
 pub fn clean(text: &str) -> String {
     let mut line = String::with_capacity(text.len());

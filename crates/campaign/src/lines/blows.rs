@@ -20,7 +20,11 @@ impl Teller<'_> {
         for &target in targets {
             others.extend((targets != [who] && !others.contains(&target)).then_some(target));
         }
-        let key = format!("does.{}{}", if spell { "cast" } else { "use" }, if others.is_empty() { "" } else { "_on" });
+        let key = format!(
+            "does.{}{}",
+            if spell { "cast" } else { "use" },
+            if others.is_empty() { "" } else { "_on" }
+        );
         let slot = slot.map(|slot| say!(self, "fight.slot", slot = slot)).unwrap_or_default();
         let targets = self.voice.all(others.iter().map(|&target| self.name(target)));
         let clause = say!(self, key, power = power.get(self.lang), targets = targets);

@@ -21,13 +21,17 @@ impl Teller<'_> {
                 self.does(who, say!(self, key, item = self.item(item)));
             }
             Event::Earned { who, xp } => self.earned(who, xp),
-            Event::Rested { long } => self.tell([voice.word("fight.rested", if long { "long" } else { "short" })]),
+            Event::Rested { long } => {
+                self.tell([voice.word("fight.rested", if long { "long" } else { "short" })])
+            }
 
             Event::FightBegan { light: light @ (Light::Dim | Light::Dark), .. } => {
                 self.tell([say!(self, "fight.began_in", light = voice.word("light", light))]);
             }
             Event::FightBegan { .. } => self.tell([voice.say("fight.began")]),
-            Event::Initiative { who, roll: Some(roll), total, place, .. } => self.ranked(who, roll, total, place),
+            Event::Initiative { who, roll: Some(roll), total, place, .. } => {
+                self.ranked(who, roll, total, place)
+            }
             Event::RoundBegan(round) => {
                 self.under_way = true;
                 self.tell([say!(self, "fight.round", round = round)]);
@@ -40,7 +44,9 @@ impl Teller<'_> {
                 self.tell([voice.word("fight.ended", ending)]);
             }
 
-            Event::Used { who, power, ref targets, spell, slot, .. } => self.used(who, power, targets, spell, slot),
+            Event::Used { who, power, ref targets, spell, slot, .. } => {
+                self.used(who, power, targets, spell, slot)
+            }
             Event::Attacked(ref strike) => self.attacked(strike),
             Event::Tested(ref trial) => self.tested(trial),
             Event::Turned { who, roll, total, against, success } => {
@@ -58,11 +64,15 @@ impl Teller<'_> {
                 self.show(Some(roll), "");
             }
             Event::Countered { who, power } => self.of_power("fight.countered", who, power),
-            Event::Unaffected { who, power } => self.does(who, say!(self, "does.shrug", power = power.get(lang))),
+            Event::Unaffected { who, power } => {
+                self.does(who, say!(self, "does.shrug", power = power.get(lang)))
+            }
             Event::Narrated { power, text: Some(ref text) } => {
                 self.tell([say!(self, "fight.narrated", power = power.get(lang), text = text.get(lang))]);
             }
-            Event::Narrated { power, .. } => self.tell([say!(self, "fight.no_effect", power = power.get(lang))]),
+            Event::Narrated { power, .. } => {
+                self.tell([say!(self, "fight.no_effect", power = power.get(lang))])
+            }
 
             Event::Damaged(ref wound) => self.damaged(wound),
             Event::Healed { who, roll, amount, hp } => {
@@ -216,7 +226,12 @@ impl Teller<'_> {
         let mut ended = place.map(|place| role.conditions.remove(place).1).unwrap_or_default();
         ended.retain(|condition| role.conditions.iter().all(|(_, kept)| !kept.contains(condition)));
         if ended.is_empty() {
-            self.tell([say!(self, "fight.status_ended", status = status.get(self.lang), name = self.name(who))]);
+            self.tell([say!(
+                self,
+                "fight.status_ended",
+                status = status.get(self.lang),
+                name = self.name(who)
+            )]);
         } else {
             self.does(who, say!(self, "does.shed", conditions = voice.all(voice.words("condition", ended))));
         }

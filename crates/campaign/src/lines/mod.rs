@@ -2,6 +2,7 @@
 
 mod blows;
 mod events;
+#[allow(dead_code, reason = "no command asks the referee yet")]
 mod refusals;
 mod teller;
 mod turn;
@@ -10,6 +11,7 @@ mod voice;
 use rules::Lang;
 
 use crate::{Content, Event, Roll, State};
+#[allow(unused_imports, reason = "no command asks the referee yet")]
 pub(crate) use refusals::refuse;
 use teller::Teller;
 pub use voice::Voice;

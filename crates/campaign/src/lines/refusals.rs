@@ -27,16 +27,20 @@ impl Voice {
     ) -> String {
         match unmatched {
             Unmatched::Unknown { name, nearest } => self.offering(unknown(name), offer, nearest, call),
-            Unmatched::Ambiguous { name, candidates } => {
-                self.offering(say!(self, "refusal.ambiguous", name = name), "refusal.choose", candidates, call)
-            }
+            Unmatched::Ambiguous { name, candidates } => self.offering(
+                say!(self, "refusal.ambiguous", name = name),
+                "refusal.choose",
+                candidates,
+                call,
+            ),
         }
     }
 
     /// English offers ids, which are as easy to read as names and surer to be understood.
     fn offering(self, fault: String, offer: &str, choices: &[Id], call: impl Fn(Id) -> String) -> String {
         let choice = |&id: &Id| if self.lang == Lang::En { id.to_string() } else { call(id) };
-        let offer = (!choices.is_empty()).then(|| say!(self, offer, choices = self.list(choices.iter().map(choice))));
+        let offer =
+            (!choices.is_empty()).then(|| say!(self, offer, choices = self.list(choices.iter().map(choice))));
         self.join("space", [fault].into_iter().chain(offer))
     }
 }
@@ -62,7 +66,9 @@ impl Refuser<'_> {
             }
             Refusal::NoSuchPower { who, ref unmatched } => {
                 let unknown = |name: &str| say!(self, "refusal.no_power", who = self.name(who), name = name);
-                voice.unmatched(unmatched, unknown, "refusal.choose", |id| voice.power(self.stage.creature(who), id))
+                voice.unmatched(unmatched, unknown, "refusal.choose", |id| {
+                    voice.power(self.stage.creature(who), id)
+                })
             }
             Refusal::NoFight => voice.say("refusal.no_fight"),
             Refusal::InFight => voice.say("refusal.in_fight"),
@@ -80,7 +86,10 @@ impl Refuser<'_> {
             Refusal::Cannot { who, power, ref why } => self.cannot(who, power, why),
             Refusal::BadTarget { power, target, ref why, ref choices } => {
                 let (power, target, why) = (power.get(lang), self.name(target), self.unfit(why));
-                self.or_target(say!(self, "refusal.bad_target", power = power, target = target, why = why), choices)
+                self.or_target(
+                    say!(self, "refusal.bad_target", power = power, target = target, why = why),
+                    choices,
+                )
             }
             Refusal::NeedsTarget { power, ref choices } => {
                 self.or_target(say!(self, "refusal.needs_target", power = power.get(lang)), choices)
@@ -99,7 +108,12 @@ impl Refuser<'_> {
                 movement = voice.feet(movement),
             ),
             Refusal::CannotMove { who, held: Some(condition), .. } => {
-                say!(self, "refusal.held", who = self.name(who), condition = voice.word("condition", condition))
+                say!(
+                    self,
+                    "refusal.held",
+                    who = self.name(who),
+                    condition = voice.word("condition", condition)
+                )
             }
             Refusal::CannotMove { who, movement, .. } if movement.is_some() => {
                 say!(self, "refusal.no_way", who = self.name(who), movement = voice.feet(movement))
@@ -140,7 +154,8 @@ impl Refuser<'_> {
             Hindrance::InPlainSight => voice.say("refusal.why.in_plain_sight"),
             Hindrance::NotHeld => voice.say("refusal.why.not_held"),
         };
-        let fault = say!(self, "refusal.cannot", who = self.name(who), power = power.get(self.lang), why = reason);
+        let fault =
+            say!(self, "refusal.cannot", who = self.name(who), power = power.get(self.lang), why = reason);
         let Some(user) = user.filter(|_| matches!(why, Hindrance::Spent(_))) else { return fault };
         let options = self.stage.options(user).into_iter().map(|known| known.id());
         let mut options: Vec<Id> = options.filter(|&id| id != power.id()).collect();
@@ -166,7 +181,8 @@ impl Refuser<'_> {
     }
 
     fn or_another(&self, fault: String) -> String {
-        let is_able = |hero: &&Creature| hero.can_act() && self.stage.turn().is_none_or(|turn| turn == hero.id);
+        let is_able =
+            |hero: &&Creature| hero.can_act() && self.stage.turn().is_none_or(|turn| turn == hero.id);
         let able: Vec<Id> = self.stage.party().filter(is_able).map(|hero| hero.id).collect();
         self.voice.offering(fault, "refusal.able", &able, |id| self.name(id))
     }

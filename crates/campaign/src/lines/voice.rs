@@ -36,7 +36,10 @@ impl Voice {
     pub fn power(self, creature: Option<&Creature>, id: Id) -> String {
         let powers = creature.into_iter().flat_map(|it| it.powers().map(|known| known.power.name));
         let pools = creature.into_iter().flat_map(|it| it.sheet().pools.iter().map(|pool| pool.0));
-        powers.chain(pools).find(|name| name.id() == id).map_or_else(|| id.to_string(), |name| self.name(name))
+        powers
+            .chain(pools)
+            .find(|name| name.id() == id)
+            .map_or_else(|| id.to_string(), |name| self.name(name))
     }
 
     /// The items that are not empty, with the mark called `join.<mark>` between them.
