@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::names::{self, Unmatched};
-use crate::{Id, Item, Name, Power, StatBlock, Text, Trait};
+use crate::{Background, Class, Feature, Id, Item, Mastery, Name, Power, Species, StatBlock, Text, Trait};
 
 /// An entry built into the program. It stays JSON until it is first wanted, so that starting costs nothing.
 #[derive(Debug)]
@@ -69,6 +69,12 @@ impl<T: DeserializeOwned> Shelf<T> {
         let id = Id::new(name);
         if self.get(id).is_some() { Ok(id) } else { names::find(name, self.names()) }
     }
+
+    /// As [`Self::find`], with the entry itself.
+    pub fn named(&self, name: &str) -> Result<(Id, &Arc<T>), Unmatched> {
+        let id = self.find(name)?;
+        Ok((id, self.get(id).expect("it was just found")))
+    }
 }
 
 /// Declares each kind of entry once: its table in a file, its shelf and its type.
@@ -115,7 +121,12 @@ shelves! {
     /// What every creature can do: Dash, Dodge, Grapple.
     action => actions: Power,
     item => items: Item,
-    class => classes: crate::Class,
+    mastery => masteries: Mastery,
+    class => classes: Class,
+    species => species: Species,
+    background => backgrounds: Background,
+    /// Feats, and whatever else a choice picks from: a lineage, a Metamagic option, an invocation.
+    feat => feats: Feature,
 }
 
 impl Book {

@@ -1,12 +1,22 @@
 //! Heroes: what a player chooses, and the stat block that follows from it.
 
+mod armor;
 mod build;
+mod choosing;
 mod class;
+mod creation;
 mod derive;
+mod feature;
 mod gear;
-mod ready;
+mod illegal;
+mod options;
+mod spellcasting;
+mod weapons;
 
-pub use build::Build;
-pub use class::Class;
+pub use build::{Build, Held};
+pub use choosing::{Offer, Wishes};
+pub use class::{Background, Class, Species};
+pub use creation::{Concept, ReadyHero};
+pub use feature::{Among, Changes, Feature, Pick, SpellFilter, Style};
 pub use gear::Gear;
-pub use ready::ReadyHero;
+pub use illegal::Illegal;

@@ -110,10 +110,15 @@ impl Handful {
 
 impl Display for Handful {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let dice = self.dice.iter().map(|&(count, sides)| (i32::from(count), Some(sides)));
-        let plus = (self.plus != 0).then_some((self.plus, None));
-        Amount(dice.chain(plus).map(|(count, sides)| Term { count, sides, times: None, over: 1 }).collect())
-            .fmt(f)
+        Amount::from(self).fmt(f)
+    }
+}
+
+impl From<&Handful> for Amount {
+    fn from(handful: &Handful) -> Self {
+        let dice = handful.dice.iter().map(|&(count, sides)| (i32::from(count), Some(sides)));
+        let plus = (handful.plus != 0).then_some((handful.plus, None));
+        Self(dice.chain(plus).map(|(count, sides)| Term { count, sides, times: None, over: 1 }).collect())
     }
 }
 
