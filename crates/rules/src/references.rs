@@ -58,8 +58,9 @@ impl Compendium {
             Referent::Monster => self.stat_block(id).is_some(),
             Referent::Item => self.items.get(id).is_some(),
             Referent::Shared => self.traits.get(id).is_some() || self.powers.get(id).is_some(),
-            // Whoever takes up a shared trait or power brings the rest.
-            Referent::Power | Referent::Pool if matches!(word.keys[0], "trait" | "power") => true,
+            // Whoever takes up a shared trait, a power or a feat brings the rest.
+            Referent::Power | Referent::Pool if matches!(word.keys[0], "trait" | "power" | "feat") => true,
+            Referent::Power if word.keys[0] == "class" && id == crate::hero::unarmed_strike().id() => true,
             Referent::Power => self.actions.get(id).is_some() || declared(),
             Referent::Pool => (1..=9).any(|level| id.as_str() == format!("slot-{level}")) || declared(),
         }

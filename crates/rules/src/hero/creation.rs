@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::choosing::Occasion;
-use super::{Build, Gear, Illegal, Wishes};
+use super::{Build, Gear, Illegal};
 use crate::words::is_default;
 use crate::{Compendium, Id, Name, Scores};
 
@@ -22,8 +22,9 @@ pub struct Concept {
     pub background: Option<String>,
     /// Bought with 27 points, before the background's increases.
     pub scores: Option<Scores>,
+    /// Each is the name of a pick, or `choice: pick`.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub choices: Wishes,
+    pub picks: Vec<String>,
 }
 
 /// A hero who can be played at once.
@@ -68,7 +69,7 @@ impl Compendium {
         }
         Ok(ReadyHero {
             name: concept.name.unwrap_or(usual.name),
-            build: build.chosen(&concept.choices, Occasion::NewLevel, self)?,
+            build: build.chosen(&concept.picks, Occasion::NewLevel, self)?,
             gear,
             coins: class.coins + background.coins,
         })

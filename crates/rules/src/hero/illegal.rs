@@ -22,6 +22,8 @@ pub enum Illegal {
         name: String,
         options: Vec<Id>,
     },
+    /// No choice that is open takes this.
+    Unplaced(String),
     TooMany {
         choice: Name,
         most: usize,

@@ -12,11 +12,13 @@ mod illegal;
 mod options;
 mod spellcasting;
 mod weapons;
+mod wishes;
 
 pub use build::{Build, Held};
-pub use choosing::{Offer, Wishes};
+pub use choosing::Offer;
 pub use class::{Background, Class, Species};
 pub use creation::{Concept, ReadyHero};
 pub use feature::{Among, Changes, Feature, Pick, SpellFilter, Style};
 pub use gear::Gear;
 pub use illegal::Illegal;
+pub(crate) use weapons::unarmed_strike;

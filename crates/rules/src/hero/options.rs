@@ -2,7 +2,7 @@
 
 use super::build::{HIGHEST_SCORE, ids, picked, proficiencies, word};
 use super::class::at_level;
-use super::{Among, Build, Feature, Held, Pick, SpellFilter};
+use super::{Among, Build, Feature, Held, Illegal, Pick, SpellFilter};
 use crate::{Ability, Compendium, CreatureType, Id, Name, Power, Scores, Skill, Text};
 
 /// What a feat asks of one of the scores in `requires_score`.
@@ -16,7 +16,7 @@ pub(super) struct Options<'a> {
     compendium: &'a Compendium,
     /// The hero's features, without this choice's picks.
     others: Vec<Held<'a>>,
-    picks: &'a [Id],
+    pub picks: &'a [Id],
 }
 
 impl<'a> Options<'a> {
@@ -47,7 +47,18 @@ impl<'a> Options<'a> {
         candidates.into_iter().filter(|&id| self.allows(id))
     }
 
+    pub fn refuse(&self, name: &str) -> Illegal {
+        Illegal::Pick { choice: self.name, name: name.into(), options: self.all().collect() }
+    }
+
     pub fn allows(&self, id: Id) -> bool {
+        let is_feat = matches!(self.pick.of, Among::Feat(_));
+        let needed = is_feat.then(|| self.compendium.feats.get(id)?.requires).flatten();
+        self.could_allow(id) && needed.is_none_or(|needed| self.others.iter().any(|held| held.id() == needed))
+    }
+
+    /// Whether it allows this, given any other feat that it requires.
+    pub fn could_allow(&self, id: Id) -> bool {
         let shelves = self.compendium;
         let listed = self.pick.from.is_empty() || self.pick.from.contains(&id);
         listed
@@ -81,7 +92,6 @@ impl<'a> Options<'a> {
         let scores = self.scores();
         feat.kind.is_some_and(|kind| kinds.contains(&kind))
             && feat.level <= self.build.level
-            && feat.requires.is_none_or(|needed| self.others.iter().any(|held| held.id() == needed))
             && (feat.requires_score.is_empty()
                 || feat.requires_score.iter().any(|ability| scores[ability] >= REQUIRED_SCORE))
     }
@@ -127,17 +137,6 @@ impl<'a> Options<'a> {
 }
 
 impl Among {
-    /// What a pick is called. An ability or a skill has only its id.
-    pub fn name_of(&self, id: Id, compendium: &Compendium) -> Option<Name> {
-        match self {
-            Self::Ability | Self::Skill | Self::Expertise => None,
-            Self::Feat(_) => compendium.feats.get(id).map(|feat| feat.name),
-            Self::Mastery(_) => compendium.items.get(id).map(|item| item.name),
-            Self::Book(_) | Self::Spell(_) => compendium.spells.get(id).map(|spell| spell.name),
-            Self::Form(_) => compendium.monsters.get(id).map(|beast| beast.name),
-        }
-    }
-
     /// Choices are made in this order, since the later depend on the earlier.
     pub(super) fn rank(&self) -> u8 {
         match self {

@@ -136,7 +136,7 @@ impl Hero<'_> {
         let hit = vec![blow(&1.into(), die, modifier, Some(DamageType::Bludgeoning))];
         let attack = Attack { bonus: Some(modifier + self.proficiency), hit, ..Attack::default() };
         Power {
-            name: Text { en: "Unarmed Strike".into(), zh: Some("徒手打擊".into()) }.into(),
+            name: unarmed_strike(),
             cost: Some(Cost::Attack),
             reach: Feet::SQUARE,
             ability: Some(ability),
@@ -161,9 +161,13 @@ impl Hero<'_> {
     /// The Light weapon to attack with after the first: an equipped one if there is one, and a quick one if possible.
     fn off_hand<'w, 'a>(&self, weapons: &'w [Wielded<'a>]) -> Option<&'w Wielded<'a>> {
         let light = weapons.iter().filter(|wielded| wielded.carried.is(Mark::Light) && !self.has_shield());
-        let spare = light.enumerate().filter(|(place, wielded)| *place > 0 || wielded.carried.gear.count > 1);
+        let kinds = light.clone().count();
+        let spare = light.enumerate().filter(|&(place, Wielded { carried, .. })| {
+            carried.gear.count > 1 || kinds > 1 && (place > 0 || !carried.gear.equipped)
+        });
         let (_, wielded) = spare.min_by_key(|(place, wielded)| {
-            (!wielded.carried.gear.equipped, *place == 0, !wielded.mastery.is_some_and(|m| m.free_off_hand))
+            let is_quick = wielded.mastery.is_some_and(|mastery| mastery.free_off_hand);
+            (!wielded.carried.gear.equipped, !is_quick, *place == 0)
         })?;
         Some(wielded)
     }
@@ -203,6 +207,10 @@ impl Hero<'_> {
         };
         Some([swing, trigger])
     }
+}
+
+pub(crate) fn unarmed_strike() -> Name {
+    Text { en: "Unarmed Strike".into(), zh: Some("徒手打擊".into()) }.into()
 }
 
 fn blow(dice: &Amount, die: Option<u16>, plus: i32, kind: Option<DamageType>) -> Effect {

@@ -175,6 +175,7 @@ fn about(words: &[&str]) -> Option<About> {
         ["hp-at-most", hp] => About::HpAtMost(hp.parse().ok()?),
         ["moved", feet] => About::Moved(feet.parse().ok()?),
         ["attacked", mark] => About::Attacked(mark.parse().ok()?),
+        ["spent", pool] => About::Spent(Id::new(pool)),
         [ability, score] => {
             About::ScoreAtMost(ability.strip_suffix("-at-most")?.parse().ok()?, score.parse().ok()?)
         }
@@ -192,7 +193,6 @@ fn about(words: &[&str]) -> Option<About> {
         ["concentrating"] => About::Concentrating,
         ["acting"] => About::Acting,
         ["keen"] => About::Keen,
-        ["spent", pool] => About::Spent(Id::new(pool)),
         [word] => word.parse().map(About::Condition).or_else(|_| word.parse().map(About::Type)).ok()?,
         _ => return None,
     })

@@ -1,5 +1,6 @@
 mod coverage;
 mod files;
+mod heroes;
 mod homebrew;
 mod monsters;
 mod shelves;

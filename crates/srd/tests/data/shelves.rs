@@ -16,7 +16,11 @@ fn every_entry_of_every_shelf_decodes() {
         decoded(&all.spells),
         decoded(&all.actions),
         decoded(&all.items),
+        decoded(&all.masteries),
         decoded(&all.classes),
+        decoded(&all.species),
+        decoded(&all.backgrounds),
+        decoded(&all.feats),
     ];
     assert_eq!(
         counts.iter().sum::<usize>(),
