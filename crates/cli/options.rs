@@ -21,8 +21,13 @@ pub struct Options {
 
 impl Options {
     /// The folder that Claude Code was opened in, else the working directory, as an empty path.
-    pub fn project() -> PathBuf {
+    fn project() -> PathBuf {
         env::var_os("CLAUDE_PROJECT_DIR").unwrap_or_default().into()
+    }
+
+    /// The campaign folder that was named, else the project's, as an absolute path.
+    pub fn folder(named: Option<PathBuf>) -> Result<PathBuf> {
+        Ok(std::path::absolute(named.unwrap_or_else(Self::project).join("."))?)
     }
 
     pub fn game(&self) -> PathBuf {

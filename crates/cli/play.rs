@@ -35,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<()> {
-    let dir = args.dir.unwrap_or_else(Options::project);
+    let dir = Options::folder(args.dir)?;
     let game = options.game.clone().unwrap_or_else(|| dir.join("game"));
     // The kit's servers and hooks look for `game` in the folder, so another place means the console.
     let wants_dm =
@@ -61,7 +61,7 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
     if status.success() { Ok(()) } else { Err(Failed.into()) }
 }
 
-/// Claude Code as the DM of `dir`, with no servers but the game's, about to open the scene.
+/// Claude Code as the DM of `dir`, with no servers but the game's.
 fn claude_code(claude: &Path, dir: &Path, lang: Lang) -> Result<Command> {
     let mut kit = Kit::at(dir);
     for path in kit.install()? {
@@ -73,7 +73,7 @@ fn claude_code(claude: &Path, dir: &Path, lang: Lang) -> Result<Command> {
     command
         .current_dir(dir)
         .env("PATH", env::join_paths(iter::once(own_folder).chain(env::split_paths(&inherited)))?);
-    command.arg(&*t!("play.opening", locale = lang.code()));
+    // No opening prompt: Claude Code would send it before the servers' tools had arrived.
     command.args(["--mcp-config", kit::SERVERS, "--strict-mcp-config", "--settings", kit.settings]);
     Ok(command)
 }

@@ -56,7 +56,7 @@ impl Verdict {
 }
 
 pub fn run(args: Args, options: &Options) -> Result<()> {
-    let dir = path::absolute(args.dir.unwrap_or_else(Options::project).join("."))?;
+    let dir = Options::folder(args.dir)?;
     let campaign = Campaign::at(path::absolute(options.game.clone().unwrap_or_else(|| dir.join("game")))?);
     let (program, lang) = (env::current_exe()?, campaign.lang());
     let locale = lang.code();

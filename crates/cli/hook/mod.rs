@@ -19,7 +19,7 @@ use serde::Deserialize;
 
 use crate::{Options, output};
 use reply::Reply;
-use turn::{Mark, Turn};
+use turn::{Mark, Piece, Turn};
 
 const OUR_SERVERS: [&str; 4] = ["mcp__dice__", "mcp__combat__", "mcp__world__", "mcp__table__"];
 
@@ -34,6 +34,7 @@ enum Event {
         prompt: String,
     },
     UserPromptExpansion {
+        prompt_id: Option<String>,
         command_name: String,
         #[serde(default)]
         command_args: String,
@@ -43,17 +44,8 @@ enum Event {
     },
     #[serde(alias = "PostToolUseFailure")]
     PostToolUse,
-    MessageDisplay {
-        delta: String,
-        #[serde(default, rename = "final")]
-        ends_message: bool,
-    },
-    Stop {
-        #[serde(default)]
-        last_assistant_message: String,
-        #[serde(default)]
-        stop_hook_active: bool,
-    },
+    MessageDisplay(Piece),
+    Stop(stop::Stop),
     #[serde(other)]
     Other,
 }
@@ -77,19 +69,19 @@ fn answer(event: Event, campaign: &Campaign) -> Result<Reply> {
         // The host runs both hooks at once for a command, so only the second may act on one.
         Event::UserPromptSubmit { prompt } if prompt.starts_with('/') => Ok(Reply::default()),
         Event::UserPromptSubmit { prompt } => hear_player(campaign, prompt),
-        Event::UserPromptExpansion { command_name, command_args } => {
+        Event::UserPromptExpansion { command_name, prompt_id, .. } if command_name == "judge" => {
+            campaign.history()?;
+            Turn::mark(campaign, &Mark::Judged(prompt_id)).map(|()| Reply::default())
+        }
+        Event::UserPromptExpansion { command_name, command_args, .. } => {
             commands::run(&command_name, command_args.trim(), campaign)
         }
         Event::PreToolUse { tool_name } => Ok(guard(campaign, &tool_name)),
         Event::PostToolUse => show_new_entries(campaign),
-        Event::MessageDisplay { delta, ends_message } => {
-            let seq = campaign.history()?.seq();
-            Turn::mark(campaign, &Mark::Said { seq, delta, ends_message })?;
-            Ok(Reply::default())
+        Event::MessageDisplay(piece) => {
+            Turn::mark(campaign, &Mark::Said(campaign.history()?.seq(), piece)).map(|()| Reply::default())
         }
-        Event::Stop { last_assistant_message, stop_hook_active } => {
-            stop::review(campaign, last_assistant_message, stop_hook_active)
-        }
+        Event::Stop(stop) => stop::review(campaign, stop),
         Event::Other => Ok(Reply::default()),
     }
 }
@@ -101,7 +93,7 @@ fn host_shows_messages() -> bool {
 
 fn open_session(campaign: &Campaign, source: &str) -> Result<Reply> {
     const EVENT: &str = "SessionStart";
-    let notices = campaign.mend()?;
+    let mut shown = campaign.mend()?;
     if campaign.read().is_err_and(|error| error.kind == ErrorKind::NoCampaign) {
         let advice = t!("hook.no_campaign", locale = campaign.lang().code());
         return Ok(Reply::show(&advice).tell_dm(EVENT, &advice));
@@ -110,7 +102,11 @@ fn open_session(campaign: &Campaign, source: &str) -> Result<Reply> {
     if source != "compact" {
         Turn::begin(campaign, campaign.history()?.seq())?;
     }
-    Ok(Reply::show(notices.join("\n")).tell_dm(EVENT, briefing(campaign)?))
+    if matches!(source, "startup" | "clear") {
+        shown.extend(campaign.read()?.last_action()?.into_iter().flat_map(|entry| entry.lines));
+        shown.push(format!("\n{}", t!("hook.welcome", locale = campaign.lang().code())));
+    }
+    Ok(Reply::show_lines(shown).tell_dm(EVENT, briefing(campaign)?))
 }
 
 /// All that a DM with no memory needs.
@@ -164,7 +160,7 @@ fn show_new_entries(campaign: &Campaign) -> Result<Reply> {
     let Some(last) = entries.last() else { return Ok(Reply::default()) };
     Turn::mark(campaign, &Mark::Shown(last.seq))?;
     sound::rattle(campaign.dir(), &entries);
-    Ok(Reply::show(format!("\n{}", entries.iter().flat_map(lines_of).collect::<Vec<_>>().join("\n"))))
+    Ok(Reply::show_lines(entries.iter().flat_map(lines_of)))
 }
 
 /// An entry's lines, and any roll that they leave out.

@@ -15,9 +15,14 @@ impl Reply {
         if text.trim().is_empty() { Self::default() } else { Self::default().with("systemMessage", text) }
     }
 
+    /// The host puts words of its own in front, so these begin on a new line.
+    pub fn show_lines(lines: impl IntoIterator<Item = String>) -> Self {
+        Self::show(lines.into_iter().map(|line| format!("\n{line}")).collect::<String>())
+    }
+
     /// Answers a command of the player's with no request to the model.
     pub fn answer(text: impl Display) -> Self {
-        Self::default().with("continue", false).with("stopReason", text.to_string())
+        Self::default().with("continue", false).with("stopReason", format!("\n{text}"))
     }
 
     /// Refuses a tool, and tells the player and the model alike.
@@ -30,17 +35,13 @@ impl Reply {
         Self::show(reason).with("hookSpecificOutput", decision)
     }
 
+    /// In answer to `Stop`, this also makes the model go on.
     pub fn tell_dm(self, event: &str, note: impl Display) -> Self {
         let note = note.to_string();
         if note.is_empty() {
             return self;
         }
         self.with("hookSpecificOutput", json!({ "hookEventName": event, "additionalContext": note }))
-    }
-
-    /// Makes the model answer again.
-    pub fn send_back(self, reason: impl Display) -> Self {
-        self.with("decision", "block").with("reason", reason.to_string())
     }
 
     pub fn json(self) -> Option<Value> {

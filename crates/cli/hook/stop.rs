@@ -7,6 +7,7 @@ use campaign::{
     text,
 };
 use rust_i18n::t;
+use serde::Deserialize;
 
 use super::{
     host_shows_messages, lines_of,
@@ -18,17 +19,27 @@ use crate::audit::{self, Fault, Finding};
 /// More would bury the point, and each ticket costs a search.
 const MOST_FINDINGS: usize = 6;
 
-pub fn review(campaign: &Campaign, last_message: String, was_sent_back: bool) -> Result<Reply> {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Stop {
+    prompt_id: Option<String>,
+    last_assistant_message: String,
+    #[serde(rename = "stop_hook_active")]
+    was_sent_back: bool,
+}
+
+pub fn review(
+    campaign: &Campaign,
+    Stop { prompt_id, last_assistant_message, was_sent_back }: Stop,
+) -> Result<Reply> {
     let reading = campaign.history()?;
     let (seq, locale) = (reading.seq(), reading.lang().code());
-    let Turn { begun, shown, mut said, judging } = Turn::read(campaign)?;
-    if judging {
-        Turn::begin(campaign, seq)?;
+    let turn @ Turn { begun, shown, .. } = Turn::read(campaign)?;
+    let said =
+        turn.said(prompt_id.as_deref(), Remark { seq, speaker: Speaker::Dm, text: last_assistant_message });
+    if turn.judged.is_some() && turn.judged == prompt_id {
         return Ok(Reply::default());
     }
-    // The host may stop before it has displayed all of the last message.
-    said.pop_if(|message| last_message.trim().starts_with(message.text.trim()));
-    said.push(Remark { seq, speaker: Speaker::Dm, text: last_message });
 
     let entries = turn::entries_after(&reading, begun)?;
     let hidden = entries.iter().filter(|entry| entry.seq > shown || !host_shows_messages());
@@ -37,8 +48,8 @@ pub fn review(campaign: &Campaign, last_message: String, was_sent_back: bool) ->
     let words: Vec<_> = reply.iter().map(|message| message.text.as_str()).collect();
     let findings = audit::against_ledger(&words.join("\n\n"), &reading, &entries, MOST_FINDINGS);
 
-    let mut report: Vec<_> = findings.iter().map(|finding| describe(finding, locale)).collect();
-    report.extend(unseen.iter().map(|line| t!("audit.unseen", locale = locale, line = line).into_owned()));
+    let not_shown = unseen.iter().map(|line| t!("audit.unseen", locale = locale, line = line).into_owned());
+    let report: Vec<_> = findings.iter().map(|finding| describe(finding, locale)).chain(not_shown).collect();
     if findings.is_empty() {
         let mut spoken = reply.iter().filter(|message| !message.text.trim().is_empty());
         spoken.try_for_each(|message| talk::append(campaign.dir(), message))?;
@@ -48,16 +59,25 @@ pub fn review(campaign: &Campaign, last_message: String, was_sent_back: bool) ->
     } else {
         Turn::mark(campaign, &Mark::Shown(seq))?;
     }
-    let report = report.iter().map(|line| format!("\n- {line}")).collect::<String>();
+    let alarm = |heading| Reply::show(format!("{}\n- {}", t!(heading, locale = locale), report.join("\n- ")));
     Ok(match (report.is_empty(), was_sent_back) {
         (true, _) => Reply::default(),
-        (false, true) => Reply::show(format!("{}{report}", t!("audit.still_wrong", locale = locale))),
-        (false, false) => {
-            let order = t!(if findings.is_empty() { "audit.quote" } else { "audit.retell" }, locale = locale);
-            Reply::show(format!("{}{report}", t!("audit.found", locale = locale)))
-                .send_back(format!("{order}{report}"))
-        }
+        (false, true) => alarm("audit.still_wrong"),
+        (false, false) => alarm("audit.found").tell_dm("Stop", orders(&findings, &unseen, locale)),
     })
+}
+
+/// What the DM is sent back to do. The player reads this too.
+fn orders(findings: &[Finding], unseen: &[String], locale: &str) -> String {
+    let mut orders = Vec::new();
+    if !findings.is_empty() {
+        let words: Vec<_> = findings.iter().map(|finding| quoted(finding, locale)).collect();
+        orders.push(t!("audit.retell", locale = locale, words = words.join(" ")).into_owned());
+    }
+    if !unseen.is_empty() {
+        orders.push(format!("{}\n{}", t!("audit.quote", locale = locale), unseen.join("\n")));
+    }
+    orders.join("\n")
 }
 
 /// The lines of an entry that hold a roll whose ticket the DM did not quote.
@@ -67,19 +87,22 @@ fn unquoted_rolls(entry: &Entry, said: &[Remark]) -> impl Iterator<Item = String
     lines_of(entry).filter(move |line| unquoted.iter().any(|ticket| line.contains(ticket)))
 }
 
-fn describe(Finding { fault, words }: &Finding, locale: &str) -> String {
-    let quoted: String = text::clean(words).chars().take(60).collect();
-    match fault {
-        Fault::UnknownTicket => t!("audit.unknown_ticket", locale = locale, words = words),
-        Fault::AlteredTicket { real_total } => {
-            t!("audit.altered_ticket", locale = locale, words = words, total = real_total)
-        }
-        Fault::OldTicket => t!("audit.old_ticket", locale = locale, words = words),
-        Fault::Roll => t!("audit.roll", locale = locale, words = quoted),
-        Fault::Damage => t!("audit.damage", locale = locale, words = quoted),
-        Fault::Healing => t!("audit.healing", locale = locale, words = quoted),
-        Fault::Hit => t!("audit.hit", locale = locale, words = quoted),
-        Fault::Critical => t!("audit.critical", locale = locale, words = quoted),
-    }
-    .into_owned()
+fn describe(finding: &Finding, locale: &str) -> String {
+    let (key, total) = match finding.fault {
+        Fault::UnknownTicket => ("audit.unknown_ticket", 0),
+        Fault::AlteredTicket { real_total } => ("audit.altered_ticket", real_total),
+        Fault::OldTicket => ("audit.old_ticket", 0),
+        Fault::Roll => ("audit.roll", 0),
+        Fault::Damage => ("audit.damage", 0),
+        Fault::Healing => ("audit.healing", 0),
+        Fault::Hit => ("audit.hit", 0),
+        Fault::Critical => ("audit.critical", 0),
+    };
+    t!(key, locale = locale, words = quoted(finding, locale), total = total).into_owned()
+}
+
+/// Cleaning also takes the colon from a ticket, so a false one is never shown as if it were real.
+fn quoted(finding: &Finding, locale: &str) -> String {
+    let words: String = text::clean(&finding.words).chars().take(60).collect();
+    t!("audit.words", locale = locale, words = words).into_owned()
 }

@@ -11,6 +11,7 @@ use campaign::{
     Campaign, Entry, Reading, Seq,
     talk::{self, Remark, Speaker},
 };
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 /// The most entries that a hook reads, however long the ledger.
@@ -22,13 +23,18 @@ pub const REACH: usize = 32;
 pub enum Mark {
     Begun(Seq),
     Shown(Seq),
-    Said {
-        seq: Seq,
-        delta: String,
-        ends_message: bool,
-    },
-    /// The judge has the floor, and may speak of any roll.
-    Judging,
+    Said(Seq, Piece),
+    /// This prompt is for the judge, who may speak of any roll.
+    Judged(Option<String>),
+}
+
+/// A part of a message, as the host displays it. Parts may come out of order, and after the turn is over.
+#[derive(Serialize, Deserialize)]
+pub struct Piece {
+    prompt_id: Option<String>,
+    message_id: String,
+    index: u32,
+    delta: String,
 }
 
 #[derive(Default)]
@@ -37,9 +43,8 @@ pub struct Turn {
     pub begun: Seq,
     /// The last entry that the player has been shown.
     pub shown: Seq,
-    /// The DM's messages so far.
-    pub said: Vec<Remark>,
-    pub judging: bool,
+    pub judged: Option<String>,
+    pieces: Vec<(Seq, Piece)>,
 }
 
 impl Turn {
@@ -60,22 +65,31 @@ impl Turn {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             bytes => bytes.with_context(|| path(campaign).display().to_string())?,
         };
-        let (mut turn, mut in_message) = (Self::default(), false);
+        let mut turn = Self::default();
         for mark in bytes.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice(line).ok()) {
             match mark {
                 Mark::Begun(seq) => (turn.begun, turn.shown) = (seq, seq),
                 Mark::Shown(seq) => turn.shown = seq,
-                Mark::Said { seq, delta, ends_message } => {
-                    match turn.said.last_mut().filter(|_| in_message) {
-                        Some(message) => message.text += &delta,
-                        None => turn.said.push(Remark { seq, speaker: Speaker::Dm, text: delta }),
-                    }
-                    in_message = !ends_message;
-                }
-                Mark::Judging => turn.judging = true,
+                Mark::Said(seq, piece) => turn.pieces.push((seq, piece)),
+                Mark::Judged(prompt_id) => turn.judged = prompt_id,
             }
         }
         Ok(turn)
+    }
+
+    /// The DM's messages in answer to a prompt, in order, up to `last`, which alone is known whole.
+    pub fn said(&self, prompt_id: Option<&str>, last: Remark) -> Vec<Remark> {
+        let mut messages: IndexMap<&str, Vec<_>> = IndexMap::new();
+        for (seq, piece) in self.pieces.iter().filter(|(_, piece)| piece.prompt_id.as_deref() == prompt_id) {
+            messages.entry(&piece.message_id).or_default().push((*seq, piece));
+        }
+        messages.retain(|_, pieces| !pieces.iter().all(|(_, piece)| last.text.contains(piece.delta.trim())));
+        let join = |mut pieces: Vec<(Seq, &Piece)>| {
+            pieces.sort_by_key(|(_, piece)| piece.index);
+            let text = pieces.iter().map(|(_, piece)| piece.delta.as_str()).collect();
+            Remark { seq: pieces[0].0, speaker: Speaker::Dm, text }
+        };
+        messages.into_values().map(join).chain([last]).collect()
     }
 }
 

@@ -14,6 +14,3 @@ new.ready:
 play.no_claude:
   en: "Claude Code is not on PATH, so this is console play. With it installed, Claude is your DM."
   zh-TW: "PATH 裡找不到 Claude Code，改用主控台遊玩。安裝之後，就會由 Claude 擔任 DM。"
-play.opening:
-  en: "Let's play."
-  zh-TW: "開始吧。"
