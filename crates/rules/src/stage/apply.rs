@@ -1,4 +1,4 @@
-use super::{Budget, Creature, Event, Fight, Origin, Out, Side, Stage};
+use super::{Budget, Creature, Event, Fight, Gait, Origin, Out, Side, Stage};
 use crate::{Gear, Id, Per, Seconds};
 
 impl Stage {
@@ -35,7 +35,12 @@ impl Stage {
             }
             &Event::TurnBegan(who) => self.begin_turn(who),
             &Event::Budget { who, budget } => self.change(who, |it| it.budget = budget),
-            &Event::Moved { who, to, aloft, .. } => self.change(who, |it| (it.at, it.aloft) = (to, aloft)),
+            &Event::Moved { who, to, aloft, feet, gait } => self.change(who, |it| {
+                (it.at, it.aloft) = (to, aloft);
+                if matches!(gait, Gait::Walked | Gait::Flew) {
+                    it.budget.moved = it.budget.moved + feet;
+                }
+            }),
             &Event::Out { who, how } => self.change(who, |it| it.out = Some(how)),
             Event::FightEnded { .. } => self.end_fight(),
 
@@ -126,6 +131,22 @@ impl Stage {
             (creature.out, creature.budget, creature.at, creature.aloft) = Default::default();
             creature.spent.retain(|spent| spent.per > Per::Fight);
         }
+    }
+}
+
+impl Event {
+    /// Whether `Stage::ready` may have work to do after it.
+    pub(crate) fn may_change_a_sheet(&self) -> bool {
+        use Event::*;
+        matches!(
+            self,
+            Joined(_)
+                | Rebuilt { .. }
+                | Carries { .. }
+                | Equipped { .. }
+                | StatusBegan { .. }
+                | StatusEnded { .. }
+        )
     }
 }
 

@@ -159,6 +159,11 @@ impl Known {
         self.power.id()
     }
 
+    /// Its numbers when it is cast with this slot.
+    pub(crate) fn potency_at(&self, slot: Option<u8>) -> Potency {
+        slot.map_or(self.potency, |slot| self.potency.at_slot(slot, &self.power))
+    }
+
     pub fn is_spell(&self) -> bool {
         self.power.level.is_some()
     }

@@ -155,6 +155,10 @@ impl Creature {
         block.skills.get(&skill).map_or(block.scores.modifier(skill.ability()), |&bonus| bonus.into())
     }
 
+    pub fn initiative_bonus(&self) -> i32 {
+        self.block().initiative.map_or(self.block().scores.modifier(Ability::Dex), i32::from)
+    }
+
     pub fn passive(&self, skill: Skill) -> i32 {
         10 + self.skill_bonus(skill)
     }

@@ -2,7 +2,7 @@
 
 use super::{Creature, POOLS, Stage};
 use crate::names::{self, Unmatched};
-use crate::{Id, Name, Refusal, Text};
+use crate::{Effect, Id, Name, Refusal, Text};
 
 impl Stage {
     /// The creature that a name means. Those who can still be fought or helped come before the rest.
@@ -44,6 +44,17 @@ impl Creature {
         for known in self.powers() {
             let rides = known.power.optional || known.is_chosen() && known.power.is_personal();
             riders.extend(rides.then_some(known.power.name));
+            if known.id() == power {
+                Effect::walk(&known.power.effects, &mut |effect| match effect {
+                    Effect::Use(step) => {
+                        riders.extend(self.powers().filter(|it| step.allows(it)).map(|it| it.power.name))
+                    }
+                    Effect::Apply(status) => {
+                        riders.extend(status.form.iter().map(|form| Name::from(form.as_str())))
+                    }
+                    _ => {}
+                });
+            }
             if known.id() == power || !known.power.on.is_empty() || rides {
                 riders.extend(known.power.choices());
             }

@@ -73,9 +73,9 @@ impl Creature {
         own.or(known.spend.as_ref().map(|spend| self.points_left(spend.pool)))
     }
 
-    /// Monsters carry no gear, and never run out.
+    /// What is shot or thrown counts as spent until the fight is over. Monsters never run out.
     pub(crate) fn is_out_of(&self, item: Option<Id>) -> Option<Id> {
-        item.filter(|&item| self.is_hero() && self.carries(item) == 0)
+        item.filter(|&item| self.is_hero() && i64::from(self.carries(item)) <= self.used(item).into())
     }
 }
 
@@ -135,8 +135,7 @@ impl Stage {
                 return Err(Hindrance::TooFew { pool: spend.pool, needed });
             }
         }
-        let shot = power.ammunition.filter(|_| !power.reach.is_some());
-        if let Some(item) = user.is_out_of(known.consumes).or(user.is_out_of(shot)) {
+        if let Some(item) = user.is_out_of(known.consumes).or(user.is_out_of(power.ammunition)) {
             return Err(Hindrance::NoItem(item));
         }
         if fighting && (power.takes.is_some() || known.paid == Paid::Ritual) {
@@ -187,9 +186,6 @@ impl Stage {
     /// How far away the target of a power can be, for this user.
     pub(crate) fn range_of(&self, who: Who, known: &Known) -> Feet {
         let power = &known.power;
-        if power.reach.is_some() && self[who].is_out_of(power.ammunition).is_some() {
-            return power.reach;
-        }
         if !power.range.is_some() {
             return power.farthest();
         }

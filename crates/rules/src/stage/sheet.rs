@@ -114,7 +114,12 @@ impl Sheet {
             let spells = casting.spells.iter().filter_map(|&id| compendium.spells.get(id));
             powers.extend(spells.map(|spell| Known::spell(spell, &block, casting)));
         }
-        let common = compendium.actions.iter().map(|(_, action)| Known::inborn(action, &block));
+        let hidden: Vec<Id> = powers.iter().map(Known::id).collect();
+        let common = compendium
+            .actions
+            .iter()
+            .filter(|(id, _)| !hidden.contains(id))
+            .map(|(_, action)| Known::inborn(action, &block));
         // Grappling and shoving are a player's to choose: the engine would waste turns on them.
         powers.extend(common.map(|known| Known { appraisal: Default::default(), ..known }));
         appraise_routines(&mut powers, &block);
@@ -216,7 +221,7 @@ impl Summary {
             self.resist = EnumSet::all();
             self.conditions -= Poisoned;
         }
-        if !self.conditions.is_disjoint(Paralyzed | Petrified | Stunned | Unconscious) {
+        if self.conditions.iter().any(Condition::incapacitates) {
             self.conditions |= Incapacitated;
         }
     }

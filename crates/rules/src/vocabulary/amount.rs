@@ -88,6 +88,11 @@ impl Handful {
         handful
     }
 
+    pub fn add(&mut self, other: &Self) {
+        other.dice.iter().for_each(|&(count, sides)| self.add_dice(count.into(), sides));
+        self.plus = self.plus.saturating_add(other.plus);
+    }
+
     pub fn add_dice(&mut self, count: i32, sides: u16) {
         let count = count.clamp(-LARGEST, LARGEST) as i16;
         match self.dice.iter_mut().find(|(held, kind)| *kind == sides && held.signum() == count.signum()) {

@@ -12,6 +12,15 @@ words! {
     }
 }
 
+impl Condition {
+    pub fn incapacitates(self) -> bool {
+        matches!(
+            self,
+            Self::Incapacitated | Self::Paralyzed | Self::Petrified | Self::Stunned | Self::Unconscious
+        )
+    }
+}
+
 words! {
     #[derive(Default)]
     pub enum Size { Tiny, Small, #[default] Medium, Large, Huge, Gargantuan }

@@ -1,0 +1,316 @@
+//! What a player asks of a hero: checked, and carried out with as much walking as it takes.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use smallvec::SmallVec;
+
+use super::{Referee, Wish};
+use crate::stage::{Occasion, Price, Who};
+use crate::{Aim, Condition, Cost, Feet, Hindrance, Id, Known, Name, Refusal, Seconds, Span, Square, Unfit};
+
+/// One use of a power, with every name resolved.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Deed {
+    pub who: Id,
+    pub power: Id,
+    pub targets: Vec<Id>,
+    /// Without it, the lowest that will do.
+    pub slot: Option<u8>,
+    /// What rides on it, is chosen for it or is used just before it.
+    pub with: Vec<Id>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Heading {
+    Toward(Id),
+    Away,
+    Square(Square),
+    Up,
+    Down,
+    /// Out of every foe's line of fire.
+    Cover,
+    /// Out of the fight.
+    Flee,
+    Stand,
+}
+
+type Targets = SmallVec<[Who; 4]>;
+
+impl Referee<'_> {
+    pub(super) fn living(&self, id: Id) -> Result<Who, Refusal> {
+        Some(self.stage.named(id)?).filter(|&who| !self.stage[who].is_dead()).ok_or(Refusal::Dead(id))
+    }
+
+    pub(super) fn able(&self, id: Id) -> Result<Who, Refusal> {
+        Some(self.living(id)?).filter(|&who| self.stage[who].can_act()).ok_or(Refusal::Incapacitated(id))
+    }
+
+    fn on_turn(&self, id: Id) -> Result<Who, Refusal> {
+        let who = self.living(id)?;
+        match self.stage.turn() {
+            Some(turn) if turn != id => Err(Refusal::NotItsTurn { who: id, turn }),
+            _ => self.able(id).and(Ok(who)),
+        }
+    }
+
+    /// The whole Attack action. It stops early, with attacks left, when the target falls.
+    pub fn attack(&mut self, deed: &Deed) -> Result<(), Refusal> {
+        self.stage.fight.as_ref().ok_or(Refusal::NoFight)?;
+        self.perform(deed)?;
+        let who = self.stage.named(deed.who)?;
+        let Some(target) = deed.targets.first().and_then(|&id| self.stage.who(id)) else { return Ok(()) };
+        while self.stage[who].budget.attacks_left > 0
+            && self.stage[who].can_act()
+            && self.stage[target].is_standing()
+        {
+            let Ok((known, price)) = self.choose(who, deed) else { break };
+            let range = self.stage.range_of(who, &known);
+            if known.cost != Cost::Attack
+                || self.stage.fitness(who, &known, target).is_err()
+                || !self.draw_near(who, &known, target, range)
+            {
+                break;
+            }
+            self.use_power(who, &known, price, &[target]);
+        }
+        Ok(())
+    }
+
+    pub fn perform(&mut self, deed: &Deed) -> Result<(), Refusal> {
+        let who = self.on_turn(deed.who)?;
+        self.wish = Wish { who: Some(who), with: deed.with.clone(), slot: deed.slot, ..Wish::default() };
+        self.stand_up(who);
+        let is_step = |known: &Known, id: Id| {
+            known
+                .power
+                .effects
+                .iter()
+                .any(|it| matches!(it, crate::Effect::Use(step) if step.any.contains(&id)))
+        };
+        for &power in deed.with.iter().filter(|&&power| power != deed.power) {
+            let creature = &self.stage[who];
+            let chosen_within = creature.powers().any(|it| {
+                it.id() == deed.power
+                    && (is_step(it, power) || it.power.choices().iter().any(|name| name.id() == power))
+            });
+            let preparation = Deed { who: deed.who, power, ..Deed::default() };
+            let own = creature.powers().find(|known| known.id() == power).filter(|_| !chosen_within);
+            match own.map(|known| known.is_chosen()) {
+                Some(true) => self.do_one(who, &preparation)?,
+                Some(false) => self.check_rider(who, power)?,
+                None => {}
+            }
+        }
+        self.wish.afoot = false;
+        self.do_one(who, deed)?;
+        if self.stage.fight.is_none() {
+            self.settle();
+        }
+        Ok(())
+    }
+
+    /// A rider that could not be paid for is refused before any die falls.
+    fn check_rider(&self, who: Who, rider: Id) -> Result<(), Refusal> {
+        let ways = self.stage[who].powers().filter(|known| known.id() == rider);
+        let priced = ways.map(|known| {
+            let slot = self.wish.slot.filter(|_| known.is_spell());
+            self.stage
+                .price(who, known, slot)
+                .map(drop)
+                .map_err(|why| self.cannot(who, known.power.name, why))
+        });
+        priced.reduce(Result::or).unwrap_or(Ok(()))
+    }
+
+    fn cannot(&self, who: Who, power: Name, why: Hindrance) -> Refusal {
+        Refusal::Cannot { who: self.id(who), power, why }
+    }
+
+    /// Of the ways in which it knows a power, the first that it can pay for, and one with no slot if it can.
+    fn choose(&self, who: Who, deed: &Deed) -> Result<(Arc<Known>, Price), Refusal> {
+        let mut ways: SmallVec<[&Arc<Known>; 2]> =
+            self.stage[who].powers().filter(|it| it.id() == deed.power).collect();
+        ways.sort_by_key(|known| (known.paid == crate::Paid::Slots) != deed.slot.is_some());
+        let priced = ways.into_iter().map(|known| {
+            let triggered = Hindrance::Triggered { optional: known.power.optional };
+            let price =
+                if known.is_chosen() { self.stage.price(who, known, deed.slot) } else { Err(triggered) };
+            price.map(|price| (known.clone(), price)).map_err(|why| self.cannot(who, known.power.name, why))
+        });
+        priced.reduce(Result::or).unwrap_or_else(|| {
+            let found = self.stage[who].find_power(deed.power.as_str(), Known::is_chosen);
+            let unmatched = crate::names::Unmatched::Unknown {
+                name: deed.power.to_string(),
+                nearest: found.iter().copied().collect(),
+            };
+            Err(found.err().unwrap_or(Refusal::NoSuchPower { who: deed.who, unmatched }))
+        })
+    }
+
+    fn do_one(&mut self, who: Who, deed: &Deed) -> Result<(), Refusal> {
+        let (known, price) = self.choose(who, deed)?;
+        let (power, mut targets) = (known.power.name, self.targets(who, &known, price, deed)?);
+        if !self.stage.allows(&known, Occasion::NONE.between(who, targets.first().copied())) {
+            return Err(self.cannot(who, power, Hindrance::Unmet(known.power.when.to_string())));
+        }
+        let rolls = self.rolls.len();
+        if let Err(refusal) = self.get_in_range(who, &known, &targets) {
+            // Dice have fallen on the way, and a refusal would take them back.
+            return if self.rolls.len() > rolls { Ok(()) } else { Err(refusal) };
+        }
+        if let (&[first], true) = (&targets[..], deed.targets.is_empty()) {
+            targets = self.stage.fill_targets(who, &known, price, first);
+        }
+        if let Some(time) = casting_time(&known, price) {
+            self.let_time_pass(time);
+        }
+        if self.stage[who].can_act() {
+            self.use_power(who, &known, price, &targets);
+        }
+        if targets.is_empty()
+            && known.power.narrated.is_none()
+            && known.power.aim == Aim::Foe
+            && self.stage.fight.is_none()
+        {
+            self.emit(crate::Event::Narrated { power, text: None });
+        }
+        let balked = self.wish.balked.take().filter(|_| self.rolls.len() == rolls);
+        balked.map_or(Ok(()), |why| Err(self.cannot(who, power, why)))
+    }
+
+    fn targets(&self, who: Who, known: &Known, price: Price, deed: &Deed) -> Result<Targets, Refusal> {
+        let (stage, power) = (&*self.stage, &known.power);
+        if power.is_personal() {
+            return Ok([who].into_iter().collect());
+        }
+        let fits = |&it: &Who| {
+            stage.are_allies(who, it) != (power.aim == Aim::Foe) && stage.fitness(who, known, it).is_ok()
+        };
+        let choices = || stage.everyone().filter(fits).map(|it| stage[it].id).collect::<Vec<_>>();
+        let mut targets = Targets::new();
+        for &id in &deed.targets {
+            let target = stage.named(id)?;
+            let unfit =
+                |why: Unfit| Refusal::BadTarget { power: power.name, target: id, why, choices: choices() };
+            stage.fitness(who, known, target).map_err(unfit)?;
+            targets.extend((power.repeat.is_some() || !targets.contains(&target)).then_some(target));
+        }
+        let most = stage.most_targets(who, known, &known.potency_at(price.slot));
+        if targets.len() > most {
+            return Err(Refusal::TooManyTargets { power: power.name, most });
+        }
+        if targets.is_empty() {
+            let mut fitting = stage.everyone().filter(fits);
+            let obvious = match power.aim {
+                Aim::Ally if fits(&who) => Some(who),
+                Aim::Foe if power.is_routine() => {
+                    stage.nearest_foe(who).filter(|_| known.appraisal.worth > 0).or(Some(who))
+                }
+                Aim::Foe if most > 1 => fitting.min_by_key(|&it| stage.gap(who, it)),
+                _ => fitting.next().filter(|_| fitting.next().is_none()),
+            };
+            let needless = power.aim == Aim::Foe && stage.fight.is_none();
+            targets.extend(obvious);
+            if targets.is_empty() && !needless {
+                return Err(Refusal::NeedsTarget { power: power.name, choices: choices() });
+            }
+        }
+        Ok(targets)
+    }
+
+    fn get_in_range(&mut self, who: Who, known: &Known, targets: &[Who]) -> Result<(), Refusal> {
+        let aura = known.power.area.is_some_and(|area| area.shape == crate::Shape::Emanation)
+            && known.power.duration.is_some();
+        let range =
+            if known.power.is_routine() { known.appraisal.reach } else { self.stage.range_of(who, known) };
+        let needed = if known.power.area.is_some() { &targets[..targets.len().min(1)] } else { targets };
+        if self.stage.fight.is_none() || aura || !range.is_some() {
+            return Ok(());
+        }
+        let far = |referee: &Self, target: Who| Refusal::OutOfReach {
+            who: referee.id(who),
+            power: known.power.name,
+            target: referee.id(target),
+            distance: referee.stage.gap(who, target),
+            range,
+            movement: referee.stage.movement_of(who),
+        };
+        let refusals: SmallVec<[Refusal; 1]> = needed.iter().map(|&target| far(self, target)).collect();
+        for &target in needed {
+            self.draw_near(who, known, target, range);
+        }
+        let missed = needed.iter().position(|&target| !self.stage.reaches(who, range, target));
+        missed.map_or(Ok(()), |place| Err(refusals[place].clone()))
+    }
+
+    /// It closes to melee reach, or else to short range, where its movement allows.
+    fn draw_near(&mut self, who: Who, known: &Known, target: Who, range: Feet) -> bool {
+        let (power, gap, movement) = (&known.power, self.stage.gap(who, target), self.stage.movement_of(who));
+        let engaged = self.stage.is_crowded(who);
+        let attainable = |near: &Feet| {
+            near.is_some()
+                && !engaged
+                && self
+                    .stage
+                    .climb_to(who, target, *near)
+                    .is_some_and(|climb| gap + climb <= *near + movement)
+        };
+        let short = if power.long.is_some() { power.range } else { Feet::NONE };
+        let best = [power.reach, short].into_iter().find(attainable).unwrap_or(range);
+        self.approach(who, target, best) || self.approach(who, target, range)
+    }
+
+    pub fn walk(&mut self, who: Id, heading: Heading) -> Result<(), Refusal> {
+        self.stage.fight.as_ref().ok_or(Refusal::NoFight)?;
+        let (id, who) = (who, self.on_turn(who)?);
+        let (before, events) = (self.stage.movement_of(who), self.events.len());
+        self.stand_up(who);
+        let movement = self.stage.movement_of(who);
+        match heading {
+            Heading::Toward(target) => _ = self.approach(who, self.stage.named(target)?, Feet::SQUARE),
+            Heading::Away => self.retreat(who, movement),
+            Heading::Square(to) => {
+                let path = self.stage.way(who, movement, |space| space.at.space().steps_to(to.space()));
+                self.follow(who, &path, movement);
+            }
+            Heading::Up | Heading::Down if self.stage.fly_speed(who) <= 0 => {
+                return Err(Refusal::CannotFly(id));
+            }
+            Heading::Up | Heading::Down if movement < crate::stage::ALTITUDE => {}
+            Heading::Up | Heading::Down => self.fly(who, heading == Heading::Up),
+            Heading::Cover => self.take_cover(who),
+            Heading::Flee if self.stage.speed_of(who).is_some() => self.flee(who),
+            Heading::Flee | Heading::Stand => {}
+        }
+        self.wish.afoot = false;
+        let conditions = self.stage[who].conditions();
+        let held = [Condition::Grappled, Condition::Restrained, Condition::Frightened]
+            .into_iter()
+            .find(|&it| conditions.contains(it));
+        if self.events.len() == events {
+            Err(Refusal::CannotMove { who: id, movement: before, held })
+        } else {
+            Ok(())
+        }
+    }
+
+    /// For what the rules of a fight do not cover: talking, or an improvised check.
+    pub fn spend_action(&mut self, who: Id) -> Result<(), Refusal> {
+        let who = self.on_turn(who)?;
+        if !self.stage[who].has_action() {
+            return Err(self.cannot(who, super::statuses::OWN.improvising, Hindrance::Spent(Cost::Action)));
+        }
+        self.rebudget(who, |budget| (budget.actions, budget.attacks_left) = (budget.actions + 1, 0));
+        Ok(())
+    }
+}
+
+/// A ritual takes ten minutes longer than the spell does.
+fn casting_time(known: &Known, price: Price) -> Option<Seconds> {
+    let own = match known.power.takes {
+        Some(Span::Time(time)) => time,
+        _ => Seconds(0),
+    };
+    Some(own + Seconds::MINUTE.times(if price.ritual { 10 } else { 0 })).filter(|time| time.0 > 0)
+}
