@@ -1,4 +1,4 @@
-//! Finds the files of an adventure: one that is built in, or an author's folder.
+//! Finds the files of an adventure: one that is built in, or an author's folder. Reads old saves too.
 
 use std::{fs, path::Path};
 
@@ -7,7 +7,9 @@ use campaign::Sources;
 use include_dir::{Dir, include_dir};
 use rules::names::fold;
 use walkdir::WalkDir;
-use world::check::LARGEST;
+use world::{OldSave, check::LARGEST};
+
+const LARGEST_SAVE: u64 = 64 << 10;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/game/adventures");
 
@@ -22,6 +24,21 @@ pub fn sources(name: &str) -> Result<Sources> {
             bail!("There is no adventure {name:?}. Name {}, or a folder of TOML files.", known.join(", "))
         }
     }
+}
+
+/// What the ledger calls an adventure. The path to its folder stays out of it.
+pub fn id(name: &str) -> String {
+    fold(&Path::new(name).file_name().unwrap_or_default().to_string_lossy()).into_owned()
+}
+
+pub fn old_save(file: &Path) -> Result<OldSave> {
+    let size = fs::metadata(file).with_context(|| format!("{file:?} cannot be read"))?.len();
+    ensure!(
+        size <= LARGEST_SAVE,
+        "{file:?} is too large for a save: the limit is {} KiB.",
+        LARGEST_SAVE >> 10
+    );
+    serde_json::from_str(&read(file)?).with_context(|| format!("{file:?} is not a JSON object"))
 }
 
 fn embedded(dir: &Dir, root: &Path) -> Sources {

@@ -35,6 +35,12 @@ pub struct Choices {
     /// A ready hero, such as wizard or rogue:3; repeat it for a party [default: the adventure's own]
     #[arg(long = "hero", value_name = "CLASS[:LEVEL]", value_parser = hero)]
     heroes: Vec<HeroChoice>,
+    /// Carry over the hero, coins, place, items and flags of a state.json that was kept by hand
+    #[arg(long, value_name = "OLD_STATE", value_hint = clap::ValueHint::FilePath)]
+    from: Option<PathBuf>,
+    /// Let day and night follow your own clock
+    #[arg(long)]
+    real_time: bool,
 }
 
 impl Choices {
@@ -54,8 +60,13 @@ impl Choices {
     pub fn setup(self) -> Result<Setup> {
         let name = self.adventure.unwrap_or_else(|| DEFAULT_ADVENTURE.to_owned());
         let adventure = adventures::sources(&name)?;
-        let start =
-            Start { adventure: name, lang: self.lang.unwrap_or_else(system_lang), heroes: self.heroes };
+        let start = Start {
+            adventure: adventures::id(&name),
+            lang: self.lang.unwrap_or_else(system_lang),
+            heroes: self.heroes,
+            from: self.from.as_deref().map(adventures::old_save).transpose()?,
+            real_minute: self.real_time.then(campaign::real_minute),
+        };
         Ok(Setup { adventure, seed: self.seed, start })
     }
 }

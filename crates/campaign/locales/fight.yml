@@ -90,6 +90,7 @@ does.pass: { en: "passes %{test}", zh-TW: "%{test}成功" }
 does.fail: { en: "fails %{test}", zh-TW: "%{test}失敗" }
 does.pass_outright: { en: "passes %{test} without a roll", zh-TW: "%{test}自動成功" }
 does.fail_outright: { en: "fails %{test} without a roll", zh-TW: "%{test}自動失敗" }
+does.total: { en: "gets %{total} on %{test}", zh-TW: "%{test}擲出 %{total}" }
 does.roll: { en: "rolls %{total} for %{power}", zh-TW: "為%{power}擲出 %{total}" }
 does.shrug: { en: "is unaffected by %{power}", zh-TW: "不受%{power}影響" }
 does.heal: { en: "regains %{amount} HP", zh-TW: "恢復 %{amount} 點生命值" }

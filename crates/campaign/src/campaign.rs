@@ -163,7 +163,8 @@ impl Campaign {
         let mut script = hold(&self.script).clone();
         let (past, seed, content) = (Some(&past), &writer.seed, content.as_deref());
         let mut table = Table { books, past, seed, content, script: script.as_mut(), lang, narrate: true };
-        let entry = Entry { call, ..table.play(command)? };
+        let stamped = crate::keeping::stamped(command, &books.present.state);
+        let entry = Entry { call, ..table.play(stamped.as_ref().unwrap_or(command))? };
 
         let previous = books.last_ticket;
         writer.commit(&entry, ready).worded(lang)?;
@@ -178,6 +179,7 @@ impl Campaign {
             return Err(Error::refused(t!("core.empty_seed", locale = lang.code())));
         }
         let seed = seed.as_deref().map_or_else(Seed::random, Seed::new);
+        let adventure = Content::compile(adventure, lang)?;
         let content = Content::load(&adventure)?;
         let entry = first_entry(&Command::Begin(start), &seed, Some(&content), lang)?;
         let copy = serde_json::to_string_pretty(&adventure).expect("sources are plain text") + "\n";

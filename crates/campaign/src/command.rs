@@ -9,6 +9,7 @@ use crate::Start;
 pub enum Command {
     /// The first entry of a campaign.
     Begin(Start),
+    World(world::Command),
     /// A bare roll, which changes nothing.
     Roll {
         dice: String,

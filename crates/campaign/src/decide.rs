@@ -4,7 +4,7 @@ use dice::{Faces, Rolled, Scripted, Seeded};
 use ledger::Seed;
 use serde::Serialize;
 
-use crate::{Command, Content, Event, Result, State};
+use crate::{Command, Content, Event, Result, State, keeping};
 
 /// What a command comes to. Events point at rolls by their place in `rolls`.
 #[derive(Default)]
@@ -16,16 +16,19 @@ pub(crate) struct Decision {
 /// Decides on a copy of the state, which it moves along with each event.
 pub(crate) fn decide(
     state: &mut State,
-    _content: &Content,
+    content: &Content,
     command: &Command,
-    _dice: &mut Dice,
+    dice: &mut Dice,
 ) -> Result<Decision> {
+    let decision = dispatch(state, content, command, dice)?;
+    let is_settled = matches!(command, Command::Begin(_) | Command::World(_));
+    if is_settled { Ok(decision) } else { keeping::answer(state, content, dice, decision) }
+}
+
+fn dispatch(state: &mut State, content: &Content, command: &Command, dice: &mut Dice) -> Result<Decision> {
     match command {
-        Command::Begin(start) => {
-            let event = Event::Language(start.lang);
-            state.apply(&event);
-            Ok(Decision { events: vec![event], rolls: Vec::new() })
-        }
+        Command::Begin(start) => keeping::begin(state, content, start, dice),
+        Command::World(command) => keeping::run(state, content, command, dice),
         Command::Roll { .. }
         | Command::Undo { .. }
         | Command::Save { .. }

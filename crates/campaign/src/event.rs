@@ -7,4 +7,5 @@ use serde::{Deserialize, Serialize};
 pub enum Event {
     Language(Lang),
     Rules(rules::Event),
+    World(world::Event),
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use rules::Id;
 use serde::Serialize;
 
-use crate::{Entry, Roll, Seq, State};
+use crate::{Entry, Event, Roll, Seq, State};
 
 /// The answer to a command that was committed.
 #[derive(Clone, Debug, Serialize)]
@@ -18,6 +18,8 @@ pub struct Outcome {
     pub notices: Vec<String>,
     #[serde(skip)]
     pub rolls: Vec<Roll>,
+    #[serde(skip)]
+    pub events: Vec<Event>,
     /// The state after it. A bare roll does not derive its creatures' sheets.
     #[serde(skip)]
     pub state: Arc<State>,
@@ -25,11 +27,11 @@ pub struct Outcome {
 
 impl Outcome {
     pub(crate) fn new(
-        Entry { seq, lines, rolls, .. }: Entry,
+        Entry { seq, lines, rolls, events, .. }: Entry,
         state: Arc<State>,
         notices: Vec<String>,
     ) -> Self {
-        Self { seq, lines, turn: state.turn(), notices, rolls, state }
+        Self { seq, lines, turn: state.turn(), notices, rolls, events, state }
     }
 
     /// The notices, then the lines.

@@ -112,7 +112,7 @@ impl Reading<'_> {
             return Err(Error::of_ledger(ledger::Error::NoLedger, lang));
         };
         let adventure = self.campaign.sources(self.opened.header(), lang)?;
-        Ok(Setup { adventure, seed: None, start: Start { lang, ..start } })
+        Ok(Setup { adventure, seed: None, start: Start { lang, from: None, ..start } })
     }
 
     /// A campaign that has lost its copy of the adventure cannot be played, but it can still be looked at.

@@ -21,6 +21,12 @@ pub struct Start {
     /// With none, the adventure's own hero plays.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub heroes: Vec<HeroChoice>,
+    /// A hand-kept save to carry over.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<world::OldSave>,
+    /// The real minute of the day, in a campaign that follows the real clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub real_minute: Option<u16>,
 }
 
 /// The ready hero of a class.

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use rules::{Id, Lang, Stage};
 use serde::{Deserialize, Serialize};
+use world::{Situation, World};
 
 use crate::{Content, Event};
 
@@ -10,6 +11,7 @@ use crate::{Content, Event};
 pub struct State {
     pub settings: Settings,
     pub stage: Stage,
+    pub world: World,
 }
 
 /// The player's preferences. Undo and load leave them as they are.
@@ -24,7 +26,12 @@ impl State {
         match event {
             Event::Language(lang) => self.settings.lang = *lang,
             Event::Rules(event) => self.stage.apply(event),
+            Event::World(event) => self.world.apply(event),
         }
+    }
+
+    pub fn situation<'a>(&'a self, Content { adventure, compendium }: &'a Content) -> Situation<'a> {
+        Situation { adventure, compendium, world: &self.world, stage: &self.stage }
     }
 
     /// Whose turn it is, in a fight.

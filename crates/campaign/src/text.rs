@@ -2,6 +2,7 @@
 
 use rules::Lang;
 use rust_i18n::t;
+use serde_json::Value;
 
 use crate::{Error, Result};
 
@@ -44,6 +45,16 @@ pub fn argument(field: &str, text: &str, lang: Lang) -> Result<String> {
         )));
     }
     Ok(clean(text))
+}
+
+/// Does the same to every string within a value.
+pub(crate) fn clean_all(value: &mut Value, field: &str, lang: Lang) -> Result<()> {
+    match value {
+        Value::String(text) => argument(field, text, lang).map(|clean| *text = clean),
+        Value::Array(items) => items.iter_mut().try_for_each(|item| clean_all(item, field, lang)),
+        Value::Object(fields) => fields.iter_mut().try_for_each(|(key, it)| clean_all(it, &clean(key), lang)),
+        _ => Ok(()),
+    }
 }
 
 /// Recorded lines keep their tickets, but a ledger from someone else must not steer the terminal either.

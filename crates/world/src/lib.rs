@@ -1,4 +1,7 @@
 //! Adventures, places, checks, items and quests.
+//!
+//! An [`Adventure`] is what an author wrote, and a [`World`] what play has changed of it. The [`Keeper`] decides a
+//! [`Command`] into [`Event`]s, and a [`Situation`] answers with what the party may know.
 
 /// Declares closed lists of words that are written in kebab case.
 macro_rules! words {
@@ -18,9 +21,36 @@ pub mod adventure;
 pub mod budget;
 pub mod check;
 mod coins;
+pub mod command;
+mod counted;
+mod event;
+mod invented;
+mod keeper;
+mod old_save;
+mod party;
+mod refusal;
+mod scene;
+mod sight;
+mod situation;
+mod state;
+mod time;
 
 pub use adventure::Adventure;
 pub use coins::Coins;
+pub use command::Command;
+pub use event::{Barrier, Event, Happening, Remark};
+pub use invented::{Invention, Kind};
+pub use keeper::{Dice, Keeper};
+pub use old_save::OldSave;
+pub use refusal::Refusal;
+pub use scene::{Acquaintance, Charted, Journal, Offer, Scene, Seen, Someone, Standoff, Task, Way};
+pub use situation::Situation;
+pub use state::{Progress, Whereabouts, World, clip};
+pub use time::Time;
 
 /// A fight holds 100 creatures, and the party needs room among them.
 const MOST_FOES: usize = 90;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -49,7 +49,7 @@ impl Teller<'_> {
         say!(self, format!("does.strike.{}", strike.hit), target = self.name(strike.target), power = power)
     }
 
-    pub(super) fn tested(&mut self, &Trial { who, test, roll, edge, dc, success, .. }: &Trial) {
+    pub(super) fn tested(&mut self, &Trial { who, test, roll, edge, total, dc, success }: &Trial) {
         let voice = self.voice;
         let test = match test {
             Test::Save(ability) => say!(self, "fight.test.save", name = voice.word("ability", ability)),
@@ -59,10 +59,15 @@ impl Teller<'_> {
             Test::DeathSave => voice.say("fight.test.death_save"),
             Test::Morale => voice.say("fight.test.morale"),
         };
+        let edge = edge.map(|edge| voice.word("edge", edge));
+        // A search has no DC that it could show.
+        if dc == 0 {
+            self.does(who, say!(self, "does.total", test = test, total = total));
+            return self.show(roll, &edge.unwrap_or_default());
+        }
         let verdict = if success { "pass" } else { "fail" };
         let key = format!("does.{verdict}{}", if roll.is_some() { "" } else { "_outright" });
         self.does(who, say!(self, key, test = test));
-        let edge = edge.map(|edge| voice.word("edge", edge));
         self.show(roll, &voice.join("pause", [say!(self, "fight.dc", dc = dc)].into_iter().chain(edge)));
     }
 

@@ -2,16 +2,15 @@
 
 mod blows;
 mod events;
-#[allow(dead_code, reason = "no command asks the referee yet")]
 mod refusals;
 mod teller;
 mod turn;
 mod voice;
+pub(crate) mod world;
 
 use rules::Lang;
 
 use crate::{Content, Event, Roll, State};
-#[allow(unused_imports, reason = "no command asks the referee yet")]
 pub(crate) use refusals::refuse;
 use teller::Teller;
 pub use voice::Voice;
@@ -29,9 +28,13 @@ pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
     let mut teller = Teller::new(scene);
     for event in events {
         match event {
-            Event::Language(_) => {
-                teller.tell([scene.content.adventure.opening.intro.get(scene.lang).to_owned()]);
+            Event::Language(_) => {}
+            Event::World(event) => {
+                teller.tell(world::lines(world::Words::new(scene.after, scene.content), event))
             }
+            // What a hero starts with is on the sheet, and no news.
+            Event::Rules(rules::Event::Carries { .. } | rules::Event::Equipped { .. })
+                if scene.before.stage.creatures.is_empty() => {}
             Event::Rules(event) => teller.follow(event),
         }
     }

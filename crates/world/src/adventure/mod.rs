@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use indexmap::IndexMap;
 pub use list::List;
-use rules::{Id, Text};
+use rules::{Field, Ground, Id, Text};
 use schemars::JsonSchema;
 pub use script::{Action, Check, Condition, Daylight, Dc, Hazard, Outcome, Path, Rest, Severity};
 use serde::Deserialize;
@@ -64,6 +64,11 @@ impl Adventure {
             .or_else(|| self.encounters.get(&owner).map(|encounter| &encounter.actions))
     }
 
+    /// What happens in place of death, if anything.
+    pub fn defeat(&self, encounter: Option<Id>) -> Option<&Outcome> {
+        encounter.and_then(|id| self.encounters[&id].defeat.as_deref()).or(self.opening.defeat.as_deref())
+    }
+
     pub fn action(&self, Path(owner, action): Path) -> Option<&Action> {
         self.actions(owner)?.get(&action?)
     }
@@ -78,8 +83,7 @@ pub struct Opening {
     /// The hour at which day 1 begins; 8 by default.
     pub hour: Option<u8>,
     pub hero: Option<Hero>,
-    #[serde(default)]
-    pub coins: Coins,
+    pub coins: Option<Coins>,
     pub then: Option<Box<Outcome>>,
     /// What happens, in place of death, when the party falls.
     pub defeat: Option<Box<Outcome>>,
@@ -115,7 +119,10 @@ pub struct Place {
     pub actions: Entries<Action>,
     /// A table, rolled on each arrival after the first and before each rest.
     pub wander: Option<Id>,
-    pub field: Option<Id>,
+    pub field: Option<Ground>,
+    /// The ground drawn square by square, in place of `field`.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub map: Option<Field>,
     #[serde(default)]
     pub dark: bool,
 }

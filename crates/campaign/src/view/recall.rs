@@ -1,0 +1,201 @@
+//! Finds facts, people and past events by their words, in one pass over the ledger.
+
+use std::collections::BTreeMap;
+
+use memchr::memmem::{Finder, FinderRev};
+use rust_i18n::t;
+use serde::{Deserialize, Serialize};
+use world::clip;
+
+use super::journal::known;
+use crate::lines::world::Words;
+use crate::{Error, Reading, Result, Seq, text};
+
+const MOST_FOUND: usize = 8;
+/// A match is a bit for each term.
+const MOST_TERMS: usize = u32::BITS as usize;
+/// After this many characters, further finds are left out.
+const ENOUGH: usize = 3000;
+const LONGEST_EVENT: usize = 400;
+const FILLERS: [&str; 24] = [
+    "a", "about", "an", "and", "at", "did", "do", "for", "i", "in", "is", "it", "of", "on", "that", "the",
+    "to", "was", "we", "what", "when", "where", "who", "with",
+];
+
+#[derive(Debug, Serialize)]
+pub struct Recalled {
+    /// The best first. What happened is led by the number of its entry: `#12 …`.
+    pub lines: Vec<String>,
+}
+
+/// Of two finds that fit as well, the greater kind is offered first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    Event,
+    Fact,
+    Known,
+}
+
+/// A line, with its entry if it has one.
+type Find = (Option<Seq>, String);
+
+struct Search {
+    terms: Vec<Finder<'static>>,
+    /// How many lines held each term.
+    counts: Vec<u32>,
+    /// The newest few for each kind and set of terms. They can be ranked only once the counts are in.
+    finds: BTreeMap<(Kind, u32), Vec<Find>>,
+}
+
+impl Reading<'_> {
+    pub fn recall(&self, query: &str) -> Result<Recalled> {
+        let locale = self.lang().code();
+        let mut search = Search::new(&text::argument("query", query, self.lang())?);
+        if search.terms.is_empty() {
+            return Err(Error::refused(t!("scene.recall.no_words", locale = locale)));
+        }
+        for line in known(Words::new(self.state(), &*self.content()?)) {
+            search.offer(Kind::Known, None, line);
+        }
+        let (lines_begin, remembers) = (FinderRev::new("\"lines\":["), Finder::new("{\"remembered\":"));
+        for entry in self.standing_lines() {
+            let entry = entry?;
+            let json = entry.text();
+            // An undo quotes what it took back.
+            let Some(start) = lines_begin.rfind(json).filter(|_| entry.second_field("back_to").is_none())
+            else {
+                continue;
+            };
+            let list = &json[start + lines_begin.needle().len() - 1..];
+            if search.matches(list) != 0 {
+                let kind = if remembers.find(json.as_bytes()).is_some() { Kind::Fact } else { Kind::Event };
+                let lines = Vec::<String>::deserialize(&mut serde_json::Deserializer::from_str(list));
+                lines.into_iter().flatten().for_each(|line| search.offer(kind, Some(entry.seq), line));
+            }
+        }
+        let mut lines = search.best();
+        if lines.is_empty() {
+            lines.push(t!("scene.recall.nothing", locale = locale).into_owned());
+        }
+        Ok(Recalled { lines })
+    }
+}
+
+impl Search {
+    fn new(query: &str) -> Self {
+        let terms: Vec<_> = terms(query).iter().map(|term| Finder::new(term).into_owned()).collect();
+        Self { counts: vec![0; terms.len()], terms, finds: BTreeMap::new() }
+    }
+
+    /// An English term must begin a word, so that `rat` finds `rats` and not `pirate`.
+    fn matches(&self, line: &str) -> u32 {
+        let line = level(line);
+        let line = line.as_bytes();
+        let holds = |term: &Finder| {
+            let begins = |at: usize| at == 0 || !line[at - 1].is_ascii_alphanumeric();
+            term.find_iter(line).any(|at| !term.needle().is_ascii() || begins(at))
+        };
+        self.terms.iter().enumerate().map(|(bit, term)| u32::from(holds(term)) << bit).sum()
+    }
+
+    fn offer(&mut self, kind: Kind, seq: Option<Seq>, line: String) {
+        let matched = self.matches(&line);
+        if matched == 0 {
+            return;
+        }
+        self.counts.iter_mut().enumerate().for_each(|(bit, count)| *count += matched >> bit & 1);
+        let finds = self.finds.entry((kind, matched)).or_default();
+        if finds.len() < MOST_FOUND && finds.iter().all(|(_, found)| *found != line) {
+            finds.push((seq, line));
+        }
+    }
+
+    fn best(self) -> Vec<String> {
+        // A rare word tells more than a common one.
+        let weight = |bit: usize| 1000 / (4 + self.counts[bit].max(1).ilog2());
+        let score =
+            |matched: u32| (0..self.terms.len()).filter(|bit| matched >> bit & 1 == 1).map(weight).sum();
+        let mut ranked: Vec<(u32, Kind, Option<Seq>, &str)> = Vec::new();
+        for (&(kind, matched), finds) in &self.finds {
+            ranked.extend(finds.iter().map(|(seq, line)| (score(matched), kind, *seq, line.as_str())));
+        }
+        ranked.sort_by(|a, b| b.cmp(a));
+        let least = ranked.first().map_or(0, |best| best.0 / 3);
+        let (mut lines, mut length) = (Vec::new(), 0);
+        for (_, kind, seq, line) in ranked.into_iter().filter(|find| find.0 > least).take(MOST_FOUND) {
+            let line = if kind == Kind::Event { clip(line, LONGEST_EVENT) } else { line.to_owned() };
+            length += line.chars().count();
+            lines.push(seq.map(|seq| format!("#{seq} ")).unwrap_or_default() + &line);
+            if length > ENOUGH {
+                break;
+            }
+        }
+        lines
+    }
+}
+
+/// Lower case and half width. Full normalisation would be too slow for a long ledger.
+fn level(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let mut level = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '！'..='～' => level.push(((c as u32 - 0xfee0) as u8).to_ascii_lowercase().into()),
+            _ if is_han(c) => level.push(c),
+            _ => level.extend(c.to_lowercase()),
+        }
+    }
+    level
+}
+
+/// The stems of words, and each pair of characters in Chinese, which has no spaces to go by.
+fn terms(query: &str) -> Vec<String> {
+    let characters: Vec<char> = level(query).chars().collect();
+    let runs =
+        characters.chunk_by(|&a, &b| (is_han(a), a.is_alphanumeric()) == (is_han(b), b.is_alphanumeric()));
+    let mut terms: Vec<String> = Vec::new();
+    for run in runs.filter(|run| run[0].is_alphanumeric()) {
+        if is_han(run[0]) && run.len() > 1 {
+            terms.extend(run.windows(2).map(String::from_iter));
+        } else {
+            terms.push(stem(&String::from_iter(run)).to_owned());
+        }
+    }
+    let tells = |term: &String| !FILLERS.contains(&term.as_str()) && term != "s";
+    if terms.iter().any(tells) {
+        terms.retain(tells);
+    }
+    terms.truncate(MOST_TERMS);
+    terms
+}
+
+fn stem(word: &str) -> &str {
+    let bare = ["ing", "ed", "es", "s"].iter().filter_map(|ending| word.strip_suffix(ending));
+    bare.into_iter().find(|stem| stem.len() >= 3).unwrap_or(word)
+}
+
+fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{323af}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_question_comes_down_to_its_telling_words() {
+        assert_eq!(terms("What was ＯＤＡ's promised price?"), ["oda", "promis", "price"]);
+        assert_eq!(terms("老闆娘 欠 5gp"), ["老闆", "闆娘", "欠", "5gp"]);
+    }
+
+    #[test]
+    fn an_english_word_is_found_only_at_the_start_of_a_word() {
+        let search = Search::new("rats");
+        assert_eq!(
+            [search.matches("A Rat."), search.matches("A pirate."), search.matches("巨rat")],
+            [1, 0, 1]
+        );
+    }
+}

@@ -1,0 +1,304 @@
+//! Ability checks and saves. A DC that the adventure wrote wins over the DM's difficulty.
+
+use rules::{Edge, Id, Skill};
+
+use super::d20::Test;
+use super::{Keeper, Result};
+use crate::adventure::{Attitude, Dc, Exit, Path};
+use crate::command::Check;
+use crate::event::{Barrier, Remark};
+use crate::state::{Try, Whereabouts, clip};
+use crate::{Coins, Event, Refusal};
+
+/// How much of the DM's words for a target is shown.
+const ABOUT: usize = 80;
+
+impl Keeper<'_> {
+    pub(super) fn check(&mut self, check: &Check) -> Result {
+        let test = match (check.skill, check.ability, check.save) {
+            (None, Some(ability), true) => Test::Save(ability),
+            (None, Some(ability), false) => Test::Check(ability, None),
+            (Some(skill), ability, false) => Test::Check(ability.unwrap_or(skill.ability()), Some(skill)),
+            _ => return Err(Refusal::WhichTest),
+        };
+        if let Some(edge) = check.edge {
+            self.remark(Remark::RuledEdge { edge });
+        }
+        match check.skill {
+            Some(skill) if self.in_fight() || self.world.facing.is_some() => {
+                self.check_foes(skill, test, check)
+            }
+            Some(skill) => self.check_surroundings(skill, test, check),
+            None => self.improvise(test, check),
+        }
+    }
+
+    fn check_foes(&mut self, skill: Skill, test: Test, check: &Check) -> Result {
+        let Some(id) = self.world.facing else {
+            return if sways(skill) {
+                self.talk_down(None, skill, check)
+            } else {
+                self.improvise(test, check)
+            };
+        };
+        let encounter = &self.adventure.encounters[&id];
+        let listed = encounter.talk.as_ref().is_some_and(|talk| talk.skill.contains(&skill));
+        if listed {
+            self.talk_down(Some(id), skill, check)
+        } else if !self.in_fight() && self.try_written(id, skill, check.edge)? {
+            Ok(())
+        } else if sways(skill) {
+            self.talk_down(Some(id), skill, check)
+        } else if skill == Skill::Stealth && !self.in_fight() {
+            self.sneak_past(id, check.edge)
+        } else {
+            self.improvise(test, check)
+        }
+    }
+
+    fn check_surroundings(&mut self, skill: Skill, test: Test, check: &Check) -> Result {
+        let now = self.now();
+        let target = match &check.target {
+            Some(name) => now.in_sight(name).ok(),
+            None => Some(self.likely_target(skill, check)),
+        };
+        let Some(target) = target else {
+            return if searches(skill) {
+                self.search(skill, test, check)
+            } else {
+                self.improvise(test, check)
+            };
+        };
+        let (exit, is_person) =
+            (now.exit(target).map(|exit| exit.into_owned()), now.people().contains(&target));
+        match exit {
+            Some(exit) => self.check_exit(target, &exit, skill, test, check),
+            None if self.try_written(target, skill, check.edge)? => Ok(()),
+            None if is_person => self.check_person(target, skill, test, check),
+            None if searches(skill) => self.search(skill, test, check),
+            None => self.improvise(test, check),
+        }
+    }
+
+    /// The only exit or person that the skill could be meant for, or else the place.
+    fn likely_target(&self, skill: Skill, check: &Check) -> Id {
+        let (now, here) = (self.now(), self.world.place);
+        let fits = |barrier| match barrier {
+            Barrier::Guarded { .. } => skill == Skill::Stealth,
+            Barrier::Locked { .. } => opens_locks(skill) && check.difficulty.is_none(),
+            Barrier::Barred { .. } => false,
+        };
+        let exits = now.exits(here).filter(|(to, exit)| now.barrier(here, *to, exit).is_some_and(fits));
+        let mut likely: Vec<Id> = exits.map(|(to, _)| to).collect();
+        if sways(skill) || skill == Skill::Insight {
+            likely.extend(now.people().into_iter().filter(|&id| !self.world.standing(id).in_party));
+        }
+        if let [only] = likely[..] { only } else { here }
+    }
+
+    /// Takes the target's action that calls for this skill, and says whether there is one.
+    fn try_written(&mut self, target: Id, skill: Skill, edge: Option<Edge>) -> Result<bool> {
+        let found = self.now().open_actions(target).find_map(|(id, action)| {
+            let fits = action.check.as_ref()?.skill.contains(&skill);
+            let tried = self.world.spent_tries.contains(&Try { target: Path(target, None), way: id });
+            (fits && !self.world.done.contains(&Path::of(target, id))).then_some((id, tried))
+        });
+        match found.and_then(|(id, tried)| Some((id, tried, self.adventure.action(Path::of(target, id))?))) {
+            Some((_, true, _)) if searches(skill) => Ok(false),
+            Some((_, true, _)) => Err(Refusal::AlreadyTried),
+            Some((id, false, action)) => self.take_action(target, id, action, edge).map(|()| true),
+            None => Ok(false),
+        }
+    }
+
+    fn check_exit(&mut self, to: Id, exit: &Exit, skill: Skill, test: Test, check: &Check) -> Result {
+        let here = self.world.place;
+        let attempt = Try { target: Path::between(here, to), way: test.id() };
+        match self.now().barrier(here, to, exit) {
+            Some(Barrier::Guarded { guard, .. }) if sways(skill) => {
+                self.check_person(guard, skill, test, check)
+            }
+            Some(Barrier::Guarded { guard, sneakable: true }) if skill == Skill::Stealth => {
+                if self.attempt(attempt, test, exit.sneak.unwrap_or_default(), check.edge)? {
+                    return self.slip_past(guard, to, exit);
+                }
+                self.remark(Remark::Noticed { guard });
+                Ok(())
+            }
+            Some(Barrier::Locked { pickable: true }) if opens_locks(skill) => {
+                let opens = self.attempt(attempt, test, exit.lock.unwrap_or_default(), check.edge)?;
+                let opened = Event::Opened { way: Path::of(here, to), key: None };
+                self.emit(if opens { opened } else { Event::Remarked(Remark::LockHolds) });
+                Ok(())
+            }
+            Some(barrier) if opens_locks(skill) || skill == Skill::Stealth => {
+                Err(Refusal::Stopped { to, barrier })
+            }
+            _ if searches(skill) => self.search(skill, test, check),
+            _ => self.improvise(test, check),
+        }
+    }
+
+    fn slip_past(&mut self, guard: Id, to: Id, exit: &Exit) -> Result {
+        self.remark(Remark::Slipped { guard });
+        let unguarded = Exit { guard: None, ..exit.clone() };
+        let Some(barrier) = self.now().barrier(self.world.place, to, &unguarded) else {
+            return self.pass_through(to, exit).map(drop);
+        };
+        self.remark(Remark::Stopped { to, barrier });
+        Ok(())
+    }
+
+    fn check_person(&mut self, person: Id, skill: Skill, test: Test, check: &Check) -> Result {
+        let (now, here) = (self.now(), self.world.place);
+        let guards = |to, exit: &Exit| matches!(now.barrier(here, to, exit), Some(Barrier::Guarded { guard, .. }) if guard == person);
+        let guarded =
+            now.exits(here).find(|(to, exit)| guards(*to, exit)).map(|(to, exit)| (to, exit.into_owned()));
+        if let (Skill::Stealth, Some((to, exit))) = (skill, guarded) {
+            return self.check_exit(to, &exit, skill, test, check);
+        }
+        if !sways(skill) && !matches!(skill, Skill::Insight | Skill::SleightOfHand) {
+            return self.improvise(test, check);
+        }
+        if skill == Skill::SleightOfHand && self.world.standing(person).robbed {
+            return Err(Refusal::AlreadyRobbed { person });
+        }
+        let written = self.now().person(person).dc;
+        let dc = written.map_or_else(|| self.rule(check), Ok)?;
+        let attempt = Try { target: Path(person, None), way: test.id() };
+        match (skill, self.attempt(attempt, test, dc, self.edge(person, skill, check.edge))?) {
+            (Skill::SleightOfHand, true) => self.rob(person)?,
+            (Skill::SleightOfHand, false) => self.be_caught(person),
+            (Skill::Insight, true) => self.remark(Remark::Read { person }),
+            (Skill::Insight, false) => self.remark(Remark::Improvised { passed: false }),
+            (_, true) => self.sway(person),
+            (_, false) => self.remark(Remark::Unmoved { person }),
+        }
+        Ok(())
+    }
+
+    fn sway(&mut self, person: Id) {
+        let steadfast = self.now().person(person).steadfast;
+        match self.now().attitude(person) {
+            _ if steadfast => self.remark(Remark::Steadfast { person }),
+            Attitude::Hostile => self.regard(person, Attitude::Indifferent),
+            Attitude::Indifferent => self.regard(person, Attitude::Friendly),
+            Attitude::Friendly => self.remark(Remark::Improvised { passed: true }),
+        }
+    }
+
+    fn rob(&mut self, person: Id) -> Result {
+        self.emit(Event::Robbed { person });
+        let silver = self.roll_dice("pocket", 2, 6)?;
+        self.gain(Coins(10).times(silver));
+        Ok(())
+    }
+
+    fn be_caught(&mut self, person: Id) {
+        self.remark(Remark::Caught { person });
+        if !self.now().person(person).steadfast {
+            self.regard(person, Attitude::Hostile);
+        }
+    }
+
+    /// One look round the place finds all that is hidden at or under its total.
+    ///
+    /// The try is spent whatever it finds, so that being allowed another says nothing of what is left.
+    fn search(&mut self, skill: Skill, test: Test, check: &Check) -> Result {
+        let here = self.world.place;
+        let attempt = Try::search(here, skill);
+        if self.world.spent_tries.contains(&attempt) {
+            return if check.difficulty.is_some() {
+                self.improvise(test, check)
+            } else {
+                Err(Refusal::AlreadyTried)
+            };
+        }
+        let dc = check.difficulty.map(|_| self.rule(check)).transpose()?;
+        let total = self.roll(test, dc, check.edge)?;
+        self.emit(Event::Spent { attempt });
+        let (now, within) =
+            (self.now(), |hidden: Option<Dc>| hidden.is_some_and(|dc| i32::from(dc) <= total));
+        let things = (self.adventure.things.iter())
+            .filter(|&(&id, thing)| {
+                within(thing.hidden) && now.is_hidden(id) && now.whereabouts(id) == Whereabouts::At(here)
+            })
+            .map(|(&id, _)| Path(id, None));
+        let exits = now.all_exits(here).filter(|(to, exit)| within(exit.hidden) && now.exit(*to).is_none());
+        let found: Vec<Path> = things.chain(exits.map(|(to, _)| Path::of(here, to))).collect();
+        match dc {
+            Some(dc) if found.is_empty() => self.remark(Remark::Improvised { passed: total >= dc.into() }),
+            None if found.is_empty() => self.remark(Remark::NothingFound),
+            _ => found.into_iter().for_each(|path| self.emit(Event::Found { path })),
+        }
+        Ok(())
+    }
+
+    fn improvise(&mut self, test: Test, check: &Check) -> Result {
+        let dc = self.rule(check)?;
+        let passed = if let Test::Save(_) = test {
+            self.roll(test, Some(dc), check.edge)? >= dc.into()
+        } else {
+            self.spend_action()?;
+            let name = check.target.as_deref().unwrap_or_default();
+            let target = self.now().in_sight(name).unwrap_or_else(|_| Id::new(&clip(name, ABOUT)));
+            let attempt = Try { target: Path::of(self.world.place, target), way: test.id() };
+            self.attempt(attempt, test, dc, check.edge)?
+        };
+        self.remark(Remark::Improvised { passed });
+        self.play_on(matches!(test, Test::Save(_)))
+    }
+
+    /// Shows the DM's pick before the dice fall.
+    pub(super) fn rule(&mut self, check: &Check) -> Result<Dc> {
+        let difficulty = check.difficulty.ok_or(Refusal::WhichDifficulty)?;
+        let about = check.target.as_deref().map(|name| {
+            self.now()
+                .in_sight(name)
+                .map_or_else(|_| clip(name, ABOUT).as_str().into(), |id| self.now().name(id))
+        });
+        self.remark(Remark::RuledDifficulty { difficulty, dc: difficulty.dc(), about });
+        Ok(difficulty.dc())
+    }
+
+    /// A check whose failure stands until something changes.
+    pub(super) fn attempt(&mut self, attempt: Try, test: Test, dc: Dc, edge: Option<Edge>) -> Result<bool> {
+        if self.world.spent_tries.contains(&attempt) {
+            return Err(Refusal::AlreadyTried);
+        }
+        let passed = self.roll(test, Some(dc), edge)? >= dc.into();
+        if !passed {
+            self.emit(Event::Spent { attempt });
+        }
+        Ok(passed)
+    }
+
+    pub(super) fn renew_tries(&mut self) {
+        if !self.world.spent_tries.is_empty() {
+            self.emit(Event::TriesRenewed);
+        }
+    }
+
+    /// The SRD's "Influence": advantage on the friendly, disadvantage on the hostile.
+    pub(super) fn edge(&self, target: Id, skill: Skill, ruled: Option<Edge>) -> Option<Edge> {
+        let earned = match self.now().attitude(target) {
+            Attitude::Friendly if sways(skill) => Edge::Advantage,
+            Attitude::Hostile if sways(skill) => Edge::Disadvantage,
+            _ => return ruled,
+        };
+        ruled.is_none_or(|ruled| ruled == earned).then_some(earned)
+    }
+}
+
+fn sways(skill: Skill) -> bool {
+    use Skill::{AnimalHandling, Deception, Intimidation, Performance, Persuasion};
+    matches!(skill, AnimalHandling | Deception | Intimidation | Performance | Persuasion)
+}
+
+fn searches(skill: Skill) -> bool {
+    matches!(skill, Skill::Perception | Skill::Investigation)
+}
+
+fn opens_locks(skill: Skill) -> bool {
+    matches!(skill, Skill::SleightOfHand | Skill::Athletics)
+}

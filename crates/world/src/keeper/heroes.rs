@@ -1,0 +1,118 @@
+//! What the world does to the party: companions, gear, XP and time.
+
+use rules::{Build, Id, ReadyHero, Recruit, Seconds};
+
+use super::{Keeper, Result};
+use crate::{Event, Refusal};
+
+impl Keeper<'_> {
+    pub(super) fn anyone_stands(&self) -> bool {
+        self.stage.party().any(|hero| hero.is_standing())
+    }
+
+    /// The hero who was named, or whose turn it is, or else the first who is in a state to act.
+    pub(super) fn actor(&self) -> Result<Id> {
+        let first =
+            self.stage.party().min_by_key(|hero| (!hero.is_standing(), hero.is_dead(), !hero.orders.player));
+        self.chosen.or(self.stage.turn()).or(first.map(|hero| hero.id)).ok_or(Refusal::NobodyStands)
+    }
+
+    pub(super) fn ready_hero(&self, class: Id, level: u8) -> Result<ReadyHero> {
+        self.compendium.ready_hero(class, level).ok_or(Refusal::NoReadyHero { class, level })
+    }
+
+    pub(super) fn enlist(
+        &mut self,
+        id: Id,
+        ReadyHero { name, build, gear, .. }: ReadyHero,
+        player: bool,
+    ) -> Result {
+        let xp = Build::xp_for(build.level).unwrap_or_default();
+        self.referee("join", |referee| referee.join(Recruit { id, name, build, gear, xp, player }))
+    }
+
+    pub(super) fn recruit(&mut self, person: Id) -> Result {
+        let written = &self.adventure.people[&person];
+        let free = !self.world.standing(person).in_party && !self.now().is_dead(person);
+        let Some(companion) = written.companion.as_ref().filter(|_| free) else { return Ok(()) };
+        let mut ready = self.ready_hero(companion.class, companion.level)?;
+        ready.name = written.name.clone().into();
+        ready.gear = self.world.packs.get(&person).cloned().unwrap_or(ready.gear);
+        self.meet(vec![person]);
+        // The story goes on even if the party has no room.
+        match self.enlist(person, ready, false) {
+            Ok(()) => self.emit(Event::Joined { person }),
+            Err(_) => self.remark(crate::Remark::NoRoom { person }),
+        }
+        Ok(())
+    }
+
+    pub(super) fn dismiss(&mut self, person: Id) -> Result {
+        let Some(companion) = self.stage.creature(person).filter(|_| self.world.standing(person).in_party)
+        else {
+            return Ok(());
+        };
+        let (gear, dead) = (companion.gear.clone(), companion.is_dead());
+        self.referee("leave", |referee| referee.leave(person))?;
+        self.chosen.take_if(|chosen| *chosen == person);
+        self.emit(Event::Left { person, gear });
+        if dead {
+            self.emit(Event::Died { person });
+        }
+        Ok(())
+    }
+
+    pub(super) fn give_items(&mut self, item: Id, count: u32) -> Result {
+        let who = self.actor()?;
+        self.referee("give", |referee| referee.give(who, item, count))
+    }
+
+    /// From the acting hero first. `spared` gives nothing.
+    pub(super) fn take_items(&mut self, item: Id, count: u32, spared: Option<Id>) -> Result {
+        let holders = self.stage.party().filter(|hero| Some(hero.id) != spared);
+        let mut holders: Vec<(Id, u32)> = holders.map(|hero| (hero.id, hero.carries(item))).collect();
+        let (actor, mut left) = (self.actor()?, count);
+        holders.sort_by_key(|&(who, _)| who != actor);
+        for (who, held) in holders {
+            let share = held.min(left);
+            if share > 0 {
+                self.referee("take", |referee| referee.take(who, item, share))?;
+                left -= share;
+            }
+        }
+        if left == 0 { Ok(()) } else { Err(Refusal::TooFew { goods: item, there: count - left }) }
+    }
+
+    pub(super) fn hand_over(&mut self, goods: Id, count: u32, to: Id) -> Result {
+        // The party carries the story's things in common.
+        if self.now().is_thing(goods) {
+            return Ok(());
+        }
+        self.take_items(goods, count, Some(to))?;
+        self.referee("give", |referee| referee.give(to, goods, count))
+    }
+
+    pub(super) fn put_on(&mut self, item: Id) -> Result {
+        let who = self.actor()?;
+        if self.stage.creature(who).is_none_or(|hero| hero.carries(item) == 0) {
+            return Ok(());
+        }
+        self.referee("equip", |referee| referee.equip(who, item, true))
+    }
+
+    pub(super) fn award_each(&mut self, xp: u32) -> Result {
+        self.award(xp.saturating_mul(self.now().living().count() as u32))
+    }
+
+    pub(super) fn award(&mut self, xp: u32) -> Result {
+        self.instruct("award", |referee| referee.award_xp(xp))
+    }
+
+    pub(super) fn pass_minutes(&mut self, minutes: u32) -> Result {
+        self.pass_time(Seconds::MINUTE.times(minutes.into()))
+    }
+
+    pub(super) fn pass_time(&mut self, time: Seconds) -> Result {
+        self.instruct("time", |referee| referee.pass_time(time))
+    }
+}
