@@ -47,8 +47,8 @@ fn a_mistake_in_homebrew_is_found_too() {
 #[test]
 fn a_broken_reference_is_offered_its_likely_meaning() {
     assert_eq!(
-        findings("[thing.sack]\nname = \"Sack\"\nplace = \"yarrd\""),
-        ["more.toml:3: error: thing.sack.place: there is no place `yarrd`; did you mean `yard`?"]
+        findings("[thing.hoist]\nname = \"Hoist\"\nplace = \"yarrd\""),
+        ["more.toml:3: error: thing.hoist.place: there is no place `yarrd`; did you mean `yard`?"]
     );
 }
 

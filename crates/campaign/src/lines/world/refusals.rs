@@ -1,3 +1,4 @@
+use indexmap::IndexSet;
 use rules::Id;
 use rules::names::Unmatched;
 use world::Refusal;
@@ -69,6 +70,6 @@ pub(crate) fn refuse(words: Words, refusal: &Refusal) -> Error {
 
 /// By id alone: the candidates for an action or a quest may share an id with someone whose name is still a secret.
 fn choose(words: Words, ids: &[Id]) -> String {
-    let names = words.list(ids.iter().map(Id::to_string));
+    let names = words.list(IndexSet::<_>::from_iter(ids).into_iter().map(Id::to_string));
     if ids.is_empty() { names } else { say!(words, "refused.choose", names = names) }
 }
