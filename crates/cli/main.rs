@@ -2,7 +2,6 @@
 
 mod adventures;
 mod audit;
-#[cfg_attr(not(test), expect(dead_code))]
 mod bar;
 mod call;
 mod check;
@@ -27,6 +26,7 @@ mod replay;
 mod roll;
 mod save;
 mod serve;
+mod statusline;
 mod undo;
 mod verify;
 
@@ -86,6 +86,8 @@ enum Command {
     Check(check::Args),
     /// Answer a hook of Claude Code, whose event is on standard input
     Hook,
+    /// Print Claude Code's status line
+    Statusline,
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -111,6 +113,7 @@ fn main() -> ExitCode {
         Command::Call(args) => call::run(args, &options),
         Command::Check(args) => check::run(args, &options),
         Command::Hook => hook::run(&options),
+        Command::Statusline => statusline::run(&options),
         Command::Completions(args) => completions::run(args),
     };
     output::exit_status(result, &options)

@@ -47,6 +47,7 @@ impl Choices {
     /// What is not chosen stays as it was in `old`. Another adventure brings its own hero.
     pub fn over(mut self, old: Setup) -> Result<Setup> {
         self.lang.get_or_insert(old.start.lang);
+        self.real_time |= old.start.real_minute.is_some();
         if self.adventure.is_some() {
             return self.setup();
         }

@@ -58,7 +58,7 @@ pub fn run(name: &str, typed: &str, campaign: &Campaign) -> Result<Reply> {
     let recap =
         if sequel == Sequel::Briefing || news.is_some() { briefing(campaign)? } else { String::new() };
     let note = format!("{}The engine's note on /{name}:\n{said}\n\n{recap}", news.unwrap_or_default());
-    Ok(Reply::show_lines([said]).tell_dm("UserPromptExpansion", note))
+    Ok(Reply::show_lines(said.lines()).tell_dm("UserPromptExpansion", note))
 }
 
 /// A name may hold spaces.

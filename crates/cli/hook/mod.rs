@@ -117,11 +117,7 @@ fn briefing(campaign: &Campaign) -> Result<String> {
     } else {
         "\nThis host hides the engine's lines. Open each reply by quoting every line that has a ticket, exactly."
     };
-    Ok(format!(
-        "The engine's note. Language: {}.{quoting}\n{}",
-        reading.lang().code(),
-        reading.last_action()?.map(|entry| entry.lines.join("\n")).unwrap_or_default()
-    ))
+    Ok(format!("The engine's note. Language: {}.{quoting}\n{}", reading.lang().code(), reading.recap()?))
 }
 
 fn hear_player(campaign: &Campaign, text: String) -> Result<Reply> {

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use campaign::text;
 use serde_json::{Map, Value, json};
 
 /// Says nothing by default, and leaves out every empty text.
@@ -15,9 +16,13 @@ impl Reply {
         if text.trim().is_empty() { Self::default() } else { Self::default().with("systemMessage", text) }
     }
 
-    /// The host puts words of its own in front, so these begin on a new line.
-    pub fn show_lines(lines: impl IntoIterator<Item = String>) -> Self {
-        Self::show(lines.into_iter().map(|line| format!("\n{line}")).collect::<String>())
+    /// The host puts words of its own in front, so these begin on a new line. Dice go under their story.
+    pub fn show_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let lay_out = |line: &str| match text::workings(line) {
+            (story, Some(dice)) => format!("\n{story}\n    {dice}"),
+            (story, None) => format!("\n{story}"),
+        };
+        Self::show(lines.into_iter().map(|line| lay_out(line.as_ref())).collect::<String>())
     }
 
     /// Answers a command of the player's with no request to the model.
