@@ -1,5 +1,6 @@
 //! The `dungeon` binary. Each command is one file, with an `Args` and a `run`.
 
+mod adjust;
 mod adventures;
 mod audit;
 mod bar;
@@ -27,6 +28,7 @@ mod roll;
 mod save;
 mod serve;
 mod statusline;
+mod test;
 mod undo;
 mod verify;
 
@@ -64,6 +66,8 @@ enum Command {
     Save(save::Args),
     /// Go back to a save, or list the saves
     Load(load::Args),
+    /// Overrule the engine, on the record
+    Adjust(adjust::Args),
     /// Change the campaign's language
     Lang(lang::Args),
     /// Check the ledger's hash chain, the seed and state.json
@@ -84,6 +88,8 @@ enum Command {
     Call(call::Args),
     /// Find the mistakes in an adventure, by file and line
     Check(check::Args),
+    /// Run cases of combat math, with scripted dice
+    Test(test::Args),
     /// Answer a hook of Claude Code, whose event is on standard input
     Hook,
     /// Print Claude Code's status line
@@ -100,6 +106,7 @@ fn main() -> ExitCode {
         Command::Undo(args) => undo::run(args, &options),
         Command::Save(args) => save::run(args, &options),
         Command::Load(args) => load::run(args, &options),
+        Command::Adjust(args) => adjust::run(args, &options),
         Command::Lang(args) => lang::run(args, &options),
         Command::Verify => verify::run(&options),
         Command::Replay(args) => replay::run(args, &options),
@@ -112,6 +119,7 @@ fn main() -> ExitCode {
         Command::Serve(args) => serve::run(args, &options),
         Command::Call(args) => call::run(args, &options),
         Command::Check(args) => check::run(args, &options),
+        Command::Test(args) => test::run(args, &options),
         Command::Hook => hook::run(&options),
         Command::Statusline => statusline::run(&options),
         Command::Completions(args) => completions::run(args),

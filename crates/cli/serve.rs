@@ -51,6 +51,10 @@ pub fn server(options: &Options) -> Server {
     server_of(Name::value_variants(), options)
 }
 
+pub fn tools() -> Vec<Tool> {
+    Name::value_variants().iter().flat_map(|name| name.tools()).collect()
+}
+
 fn server_of(names: &[Name], options: &Options) -> Server {
     let served = Name::value_variants().iter().filter(|name| names.contains(name));
     let server = Server::new(Campaign::at(options.game()), served.flat_map(|name| name.tools()).collect());

@@ -89,8 +89,6 @@ refusal.too_hurt_to_rest:
 refusal.rested_recently:
   en: "The next Long Rest can begin in %{wait}. A Short Rest is possible now."
   zh-TW: "還要 %{wait}才能再次長休。現在可以短休。"
-refusal.no_heading:
-  en: "\"%{name}\" is nowhere to move to. Name a creature, a square such as c4, or one of: %{choices}."
-  zh-TW: "無法移動到「%{name}」。請指定生物、格子（例如 c4），或：%{choices}。"
 refusal.long_then: { en: "`then` takes at most %{most} steps.", zh-TW: "`then` 最多 %{most} 個步驟。" }
 refusal.or_end_turn: { en: " `end_turn` ends the turn.", zh-TW: "也可以用 `end_turn` 結束回合。" }
+refusal.no_change: { en: "That would change nothing.", zh-TW: "這不會改變任何事。" }

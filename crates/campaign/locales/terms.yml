@@ -178,3 +178,5 @@ join.then: { en: " and ", zh-TW: "，" }
 join.stop: { en: ".", zh-TW: "。" }
 join.aside: { en: "%{text} (%{aside})", zh-TW: "%{text}（%{aside}）" }
 join.colon: { en: "%{name}: %{text}", zh-TW: "%{name}：%{text}" }
+join.while: { en: " and ", zh-TW: "且" }
+join.gap: { en: " ", zh-TW: "，" }

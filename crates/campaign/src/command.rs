@@ -1,7 +1,7 @@
 use rules::Lang;
 use serde::{Deserialize, Serialize};
 
-use crate::Start;
+use crate::{Start, adjust::Adjustment, fight};
 
 /// What a caller asks for, as it was asked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -10,6 +10,8 @@ pub enum Command {
     /// The first entry of a campaign.
     Begin(Start),
     World(world::Command),
+    Fight(fight::Command),
+    Adjust(Adjustment),
     /// A bare roll, which changes nothing.
     Roll {
         dice: String,

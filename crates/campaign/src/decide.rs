@@ -4,7 +4,7 @@ use dice::{Faces, Rolled, Scripted, Seeded};
 use ledger::Seed;
 use serde::Serialize;
 
-use crate::{Command, Content, Event, Result, State, keeping};
+use crate::{Command, Content, Event, Result, State, adjust, fight, keeping};
 
 /// What a command comes to. Events point at rolls by their place in `rolls`.
 #[derive(Default)]
@@ -29,6 +29,10 @@ fn dispatch(state: &mut State, content: &Content, command: &Command, dice: &mut 
     match command {
         Command::Begin(start) => keeping::begin(state, content, start, dice),
         Command::World(command) => keeping::run(state, content, command, dice),
+        Command::Fight(command) => fight::decide(state, content, command, dice)
+            .and_then(|it| keeping::answer(state, content, dice, it)),
+        Command::Adjust(change) => adjust::decide(state, content, change, dice)
+            .and_then(|it| keeping::answer(state, content, dice, it)),
         Command::Roll { .. }
         | Command::Undo { .. }
         | Command::Save { .. }

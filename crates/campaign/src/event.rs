@@ -1,4 +1,4 @@
-use rules::Lang;
+use rules::{Lang, Name};
 use serde::{Deserialize, Serialize};
 
 /// Something that happened. The ledger keeps these for good, so a variant's spelling never changes.
@@ -7,5 +7,11 @@ use serde::{Deserialize, Serialize};
 pub enum Event {
     Language(Lang),
     Rules(rules::Event),
+    /// A later step of a turn, which the dice had left no place for.
+    PassedOver {
+        step: Name,
+    },
+    /// What follows is the player's doing, not the rules'.
+    Adjusted,
     World(world::Event),
 }

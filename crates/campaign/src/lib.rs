@@ -7,14 +7,17 @@ macro_rules! say {
     };
 }
 
+pub mod adjust;
 mod books;
 mod campaign;
 mod command;
 mod content;
 mod decide;
+mod describe;
 mod entry;
 mod error;
 mod event;
+pub mod fight;
 mod keeping;
 mod lines;
 mod notice;

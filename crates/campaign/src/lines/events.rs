@@ -54,6 +54,10 @@ impl Teller<'_> {
                 self.tell([say!(self, key, name = self.name(who), total = total, against = against)]);
                 self.show(roll, "");
             }
+            Event::Rolled { who, power, roll } if matches!(self.tail(), (by, Tail::Blow(..)) if by == Some(who)) =>
+            {
+                self.show(Some(roll), &voice.name(power));
+            }
             Event::Rolled { who, power, roll } => {
                 let total = self.scene.rolls.get(roll.0 as usize).map_or(0, |roll| roll.rolled.total);
                 self.does(who, say!(self, "does.roll", total = total, power = power.get(lang)));

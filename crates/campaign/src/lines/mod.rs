@@ -36,6 +36,10 @@ pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
             Event::Rules(rules::Event::Carries { .. } | rules::Event::Equipped { .. })
                 if scene.before.stage.creatures.is_empty() => {}
             Event::Rules(event) => teller.follow(event),
+            Event::PassedOver { step } => {
+                teller.tell([say!(scene, "fight.passed_over", step = step.get(scene.lang))])
+            }
+            Event::Adjusted => teller.tell([say!(scene, "fight.adjusted")]),
         }
     }
     let mut lines = teller.finish();

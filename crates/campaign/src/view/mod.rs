@@ -3,9 +3,15 @@
 mod choices;
 mod journal;
 mod look;
+mod lookup;
+mod menu;
+mod overview;
 mod recall;
 
 pub use choices::Choice;
 pub(crate) use look::time;
 pub use look::{Look, coins, whereabouts};
+pub use lookup::{Action, Article, Figures, Kind, TOPICS, lookup};
+pub use menu::{Course, Leads};
+pub use overview::{Can, Combat, Member, Overview};
 pub use recall::Recalled;

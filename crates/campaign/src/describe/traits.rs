@@ -1,0 +1,106 @@
+//! The words for what a creature has: traits, statuses and their modifiers.
+
+use rules::{Escape, Modifier, Moment, SaveEnds, Status, Trait};
+
+use super::Describer;
+
+impl Describer<'_> {
+    /// All that a trait gives, but for its powers.
+    pub fn gifts(self, it: &Trait) -> String {
+        let voice = self.voice;
+        let pool = |pool: &rules::Pool| {
+            voice.aside(
+                &voice.name(pool.name),
+                &self.limit(Some(self.amount(&pool.size)), Some(pool.per), None),
+            )
+        };
+        let parts = (it.modifiers.iter().map(|modifier| self.modifier(modifier)))
+            .chain(voice.words("knack", it.knacks))
+            .chain([
+                self.with_any("resist", voice.list(voice.words("damage", it.resist))),
+                self.with_any("immune", voice.list(voice.words("damage", it.immune))),
+                self.with_any("vulnerable", voice.list(voice.words("damage", it.vulnerable))),
+                self.with_any("immune", voice.list(voice.words("condition", it.immune_to))),
+                voice.all(voice.words("condition", it.conditions)),
+            ])
+            .chain(it.pools.iter().map(pool))
+            .chain([self.narrated(it.narrated.as_ref())]);
+        voice.join("semicolon", parts)
+    }
+
+    /// A trait's gifts under its name, then a line for each of its powers.
+    pub fn trait_lines(self, it: &Trait) -> Vec<String> {
+        let name = it.name.map(|name| self.voice.name(name));
+        let gifts = Some(self.gifts(it)).filter(|gifts| !gifts.is_empty());
+        let gifts =
+            gifts.map(|gifts| name.map_or_else(|| gifts.clone(), |name| self.voice.colon(&name, &gifts)));
+        gifts.into_iter().chain(it.powers.iter().map(|power| self.power(power))).collect()
+    }
+
+    fn modifier(self, it: &Modifier) -> String {
+        let voice = self.voice;
+        let changes = [
+            it.base.as_ref().map(|base| self.with("base", self.amount(base))),
+            it.add.as_ref().map(|add| self.signed(add)),
+            it.edge.map(|edge| voice.word("edge", edge)),
+            it.percent.map(|percent| format!("×{percent}%")),
+            it.at_least.as_ref().map(|least| self.with("at_least", self.amount(least))),
+            it.succeed.map(|succeed| self.say(if succeed { "always_succeed" } else { "always_fail" })),
+        ];
+        let (change, stats) =
+            (voice.all(changes.into_iter().flatten()), voice.all(voice.words("stat", it.to)));
+        let terms =
+            voice.join("pause", [self.flag(it.once, "once"), self.with_any("if", self.when(&it.when))]);
+        voice.aside(&say!(self, "describe.modifier", change = change, stats = stats), &terms)
+    }
+
+    pub(super) fn status(self, status: &Status) -> String {
+        let voice = self.voice;
+        let gives = [
+            voice.all(voice.words("condition", status.conditions)),
+            self.with_any("form", voice.any(self.each_called(&status.form))),
+            status.max_hp.as_ref().map(|more| self.with("max_hp", self.signed(more))).unwrap_or_default(),
+            self.gifts(&status.grants),
+        ];
+        let powers = status.grants.powers.iter().map(|power| self.inner_power(power));
+        let gives = voice.join("pause", gives.into_iter().chain(powers));
+        let gives = if gives.is_empty() {
+            status.name.map_or_else(|| self.say("mark"), |it| voice.name(it))
+        } else {
+            gives
+        };
+        let until = status.until.or(self.duration).map(|span| self.span(span));
+        let ends = [
+            self.with_any("ends_on", voice.any(voice.words("moment", status.ends_on))),
+            self.flag(status.ends_with_temp_hp, "ends_with_temp_hp"),
+            self.flag(status.ends_with_grapple, "ends_with_grapple"),
+            status.save_ends.as_ref().map(|save| self.save_ends(save)).unwrap_or_default(),
+            status.escape.as_ref().map(|escape| self.way_out(escape)).unwrap_or_default(),
+            self.with_any("afterwards", self.effects(&status.then)),
+        ];
+        voice.aside(&voice.join("gap", [gives].into_iter().chain(until)), &voice.join("semicolon", ends))
+    }
+
+    fn save_ends(self, save: &SaveEnds) -> String {
+        let voice = self.voice;
+        let moments = if save.on.is_empty() { Moment::TurnEnd.into() } else { save.on };
+        let test = save
+            .ability
+            .map_or_else(|| self.say("same_save"), |it| self.with("save", voice.word("ability", it)));
+        let test =
+            voice.join("space", [test].into_iter().chain(save.dc.as_ref().map(|dc| self.dc(Some(dc)))));
+        let ends =
+            say!(self, "describe.save_ends", test = test, when = voice.any(voice.words("moment", moments)));
+        let edge = self.flag(save.advantage_when_damaged, "advantage_when_damaged");
+        voice.join("pause", [ends, edge, self.with_any("failure", self.effects(&save.fail))])
+    }
+
+    fn way_out(self, escape: &Escape) -> String {
+        let voice = self.voice;
+        if escape.no_check {
+            return self.say("action_ends");
+        }
+        let skills = voice.any(voice.words("skill", escape.skills));
+        voice.join("space", [self.say("escape_by"), skills, self.dc(escape.dc.as_ref())])
+    }
+}

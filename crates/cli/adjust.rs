@@ -1,0 +1,89 @@
+//! `dungeon adjust`
+
+use anyhow::Result;
+use campaign::Command;
+use campaign::adjust::{Adjustment, Change, Figure};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::Options;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A hero or a foe [default: the hero whose turn it is, or the first]
+    #[arg(long, global = true, value_name = "NAME")]
+    who: Option<String>,
+    #[command(subcommand)]
+    what: What,
+}
+
+#[derive(clap::Subcommand)]
+enum What {
+    /// Set hit points (12), or change them (+3, -3)
+    Hp {
+        #[arg(allow_negative_numbers = true, value_parser = figure)]
+        figure: Figure,
+    },
+    /// Set the hit point maximum, or change it
+    MaxHp {
+        #[arg(allow_negative_numbers = true, value_parser = figure)]
+        figure: Figure,
+    },
+    /// Add an item: `give 2 potion of healing`
+    Give {
+        #[arg(required = true)]
+        item: Vec<String>,
+    },
+    /// Remove an item
+    Take {
+        #[arg(required = true)]
+        item: Vec<String>,
+    },
+    /// Grant experience, shared among the party
+    Xp { points: u32 },
+    /// End a condition or a spell on somebody
+    Cure {
+        #[arg(required = true)]
+        name: Vec<String>,
+    },
+    /// Bring back every spell slot, Hit Point Die and use of a feature
+    Refill,
+    /// Bring the dying or the dead to 1 hit point
+    Revive,
+    /// Break off the fight
+    EndFight,
+}
+
+pub fn run(Args { who, what }: Args, options: &Options) -> Result<()> {
+    let change = match what {
+        What::Hp { figure } => Change::Hp(figure),
+        What::MaxHp { figure } => Change::MaxHp(figure),
+        What::Give { item } => {
+            let (count, item) = counted(&item);
+            Change::Give { item, count }
+        }
+        What::Take { item } => {
+            let (count, item) = counted(&item);
+            Change::Take { item, count }
+        }
+        What::Xp { points } => Change::Xp(points),
+        What::Cure { name } => Change::Cure(name.join(" ")),
+        What::Refill => Change::Refill,
+        What::Revive => Change::Revive,
+        What::EndFight => Change::EndFight,
+    };
+    options.act(Command::Adjust(Adjustment { who, change }))
+}
+
+fn figure(written: &str) -> Result<Figure> {
+    let plain: String = written.trim().nfkc().collect();
+    Ok(if plain.starts_with(['+', '-']) { Figure::By } else { Figure::To }(plain.parse()?))
+}
+
+/// `2 potion of healing`
+pub fn counted(words: &[String]) -> (u32, String) {
+    let count = words
+        .first()
+        .and_then(|word| word.nfkc().collect::<String>().parse().ok())
+        .filter(|_| words.len() > 1);
+    (count.unwrap_or(1), words[count.is_some().into()..].join(" "))
+}
