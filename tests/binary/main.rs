@@ -4,9 +4,11 @@ pub mod support;
 
 mod dice;
 mod doctor;
+mod hook;
 mod http;
 mod new;
 mod rivals;
 mod serve;
+mod statusline;
 mod unwritable;
 mod usage;
