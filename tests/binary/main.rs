@@ -2,6 +2,7 @@
 
 pub mod support;
 
+mod adventures;
 mod dice;
 mod doctor;
 mod hook;

@@ -150,11 +150,11 @@ world.ruled.edge:
   en: "DM's ruling: %{word}."
   zh-TW: "地下城主裁定：%{word}。"
 world.ruled.hazard:
-  en: "DM's ruling: a %{word} hazard, %{what}"
-  zh-TW: "地下城主裁定：%{word}的危害，%{what}"
+  en: "DM's ruling: a %{word} hazard (%{what})."
+  zh-TW: "地下城主裁定：%{word}的危害（%{what}）。"
 world.ruled.reward:
-  en: "DM's ruling: a %{word} reward, %{reason}"
-  zh-TW: "地下城主裁定：%{word}獎勵，%{reason}"
+  en: "DM's ruling: a %{word} reward (%{reason})."
+  zh-TW: "地下城主裁定：%{word}獎勵（%{reason}）。"
 world.ruled.fight:
   en: "DM's ruling: a fight worth %{xp} XP, of the %{budget} allowed."
   zh-TW: "地下城主裁定：一場 %{xp} 經驗值的戰鬥（上限 %{budget}）。"
@@ -254,3 +254,9 @@ world.size.major:
 world.no_room:
   en: "%{name} would come along, but the party is full."
   zh-TW: "%{name}願意同行，但隊伍已經滿了。"
+world.departed:
+  en: "%{name} is no longer here."
+  zh-TW: "%{name}離開了。"
+world.passable:
+  en: "You can now go to %{to}."
+  zh-TW: "現在可以前往%{to}了。"

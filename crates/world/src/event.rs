@@ -196,6 +196,12 @@ pub enum Remark {
     NoRoom {
         person: Id,
     },
+    Departed {
+        person: Id,
+    },
+    Passable {
+        to: Id,
+    },
     CarriedOver,
     Unplaced {
         what: String,

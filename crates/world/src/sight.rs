@@ -54,6 +54,14 @@ impl<'a> Situation<'a> {
             .then_some(Barrier::Locked { pickable: exit.lock.is_some() })
     }
 
+    pub(crate) fn shut_exits(self) -> Vec<Id> {
+        let here = self.world.place;
+        self.exits(here)
+            .filter(|(to, exit)| self.barrier(here, *to, exit).is_some())
+            .map(|(to, _)| to)
+            .collect()
+    }
+
     /// The places that the party has been to, or has seen a way to.
     pub(crate) fn known_places(self) -> Vec<Id> {
         let mut known = self.world.visited.clone();

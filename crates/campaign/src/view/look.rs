@@ -55,7 +55,11 @@ impl Campaign {
         let content = self.read()?.content()?;
         let words = Words::new(&outcome.state, &content);
         let mut scene = words.now.scene(words.lang);
-        scene.carried.clear();
+        for thing in &mut scene.carried {
+            thing.text.clear();
+            thing.actions.retain(|offer| !offer.done);
+        }
+        scene.carried.retain(|thing| !thing.actions.is_empty());
         scene.place.text.clear();
         scene.encounter.iter_mut().for_each(|standoff| standoff.seen.text.clear());
         for seen in

@@ -55,7 +55,7 @@ impl Reading<'_> {
             return Err(Error::refused(t!("scene.recall.no_words", locale = locale)));
         }
         for line in known(Words::new(self.state(), &*self.content()?)) {
-            search.offer(Kind::Known, None, line);
+            search.offer(Kind::Known, None, &line);
         }
         let (lines_begin, remembers) = (FinderRev::new("\"lines\":["), Finder::new("{\"remembered\":"));
         for entry in self.standing_lines() {
@@ -70,10 +70,12 @@ impl Reading<'_> {
             if search.matches(list) != 0 {
                 let kind = if remembers.find(json.as_bytes()).is_some() { Kind::Fact } else { Kind::Event };
                 let lines = Vec::<String>::deserialize(&mut serde_json::Deserializer::from_str(list));
-                lines.into_iter().flatten().for_each(|line| search.offer(kind, Some(entry.seq), line));
+                for line in lines.iter().flatten() {
+                    search.offer(kind, Some(entry.seq), text::workings(line).0);
+                }
             }
         }
-        let mut lines = search.best();
+        let mut lines = text::printable(search.best());
         if lines.is_empty() {
             lines.push(t!("scene.recall.nothing", locale = locale).into_owned());
         }
@@ -98,15 +100,15 @@ impl Search {
         self.terms.iter().enumerate().map(|(bit, term)| u32::from(holds(term)) << bit).sum()
     }
 
-    fn offer(&mut self, kind: Kind, seq: Option<Seq>, line: String) {
-        let matched = self.matches(&line);
+    fn offer(&mut self, kind: Kind, seq: Option<Seq>, line: &str) {
+        let matched = self.matches(line);
         if matched == 0 {
             return;
         }
         self.counts.iter_mut().enumerate().for_each(|(bit, count)| *count += matched >> bit & 1);
         let finds = self.finds.entry((kind, matched)).or_default();
-        if finds.len() < MOST_FOUND && finds.iter().all(|(_, found)| *found != line) {
-            finds.push((seq, line));
+        if finds.len() < MOST_FOUND && finds.iter().all(|(_, found)| found != line) {
+            finds.push((seq, line.to_owned()));
         }
     }
 

@@ -52,7 +52,10 @@ fn a_search_finds_what_is_hidden_at_or_under_its_total() {
 #[test]
 fn a_guard_who_is_won_over_stands_aside() {
     let game = Game::mill();
-    says(game.dice(&[20]).call("check", json!({ "skill": "persuasion", "target": "pell" })), "now friendly");
+    says(
+        game.dice(&[20]).call("check", json!({ "skill": "persuasion", "target": "pell" })),
+        "now friendly.\nYou can now go to Office.",
+    );
     game.go("office");
 }
 

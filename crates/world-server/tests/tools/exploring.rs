@@ -77,13 +77,14 @@ fn a_companion_joins_follows_and_leaves_with_what_they_were_given() {
     let game = Game::mill();
     game.call("trade", json!({ "action": "buy", "item": "dagger" }));
     game.go("lane");
+    says(game.refusal("interact", json!({ "target": "tam" })), "Choose from: join");
     game.call("interact", json!({ "target": "tam", "action": "join" }));
     game.call("trade", json!({ "action": "give", "item": "dagger", "with": "Tam" }));
     game.go("yard");
-    game.call("interact", json!({ "target": "tam", "action": "part" }));
+    says(game.call("interact", json!({ "target": "tam", "action": "part" })), "Tam is no longer here.");
     assert_eq!(game.state().stage.party().count(), 1);
     game.go("lane");
-    game.call("interact", json!({ "target": "tam" }));
+    game.call("interact", json!({ "action": "join" }));
     assert_eq!(game.state().stage.creature("tam".into()).unwrap().carries("dagger".into()), 1);
 }
 

@@ -30,7 +30,7 @@ impl Keeper<'_> {
         let chosen = match (action, &offers[..]) {
             (_, []) => None,
             (Some(action), _) => Some(names::find(action, offers).map_err(Sought::Action.missed())?),
-            (None, [(only, _)]) => Some(*only),
+            (None, [(only, _)]) if self.goes_without_saying(target, *only) => Some(*only),
             (None, _) => {
                 return Err(Refusal::WhichAction {
                     target,
@@ -46,6 +46,12 @@ impl Keeper<'_> {
                 Ok(())
             }
         }
+    }
+
+    /// Walking up to someone is not yet asking them anything, and nothing is paid for unasked.
+    fn goes_without_saying(&self, target: Id, action: Id) -> bool {
+        let is_free = self.adventure.action(Path::of(target, action)).is_none_or(|it| it.cost.is_zero());
+        is_free && self.world.facing.is_none() && !self.adventure.people.contains_key(&target)
     }
 
     fn out_of_sight(&self, missed: Refusal) -> Refusal {

@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 64;
 
 impl Keeper<'_> {
     pub(super) fn with_consequences(&mut self, act: impl FnOnce(&mut Self) -> Result) -> Result {
-        let (offers, steps) = (self.now().offers(), self.now().steps());
+        let (offers, steps, shut) = (self.now().offers(), self.now().steps(), self.now().shut_exits());
         act(self)?;
         self.settle()?;
         for (quest, step) in self.now().steps() {
@@ -20,14 +20,29 @@ impl Keeper<'_> {
             }
         }
         // A new scene is shown whole.
-        if !self.in_fight() && !self.has_emitted(|event| matches!(event, Event::Arrived { .. })) {
-            let mut paths = self.now().offers();
-            paths.retain(|&path| !offers.contains(&path) && !self.has_emitted(|event| names(event, path)));
-            if !paths.is_empty() && self.world.facing.is_none() {
-                self.remark(Remark::Offered { paths });
-            }
+        let arrived = self.has_emitted(|event| matches!(event, Event::Arrived { .. }));
+        if !arrived && !self.in_fight() && self.world.facing.is_none() {
+            self.tell_changes(&offers, &shut);
         }
         Ok(())
+    }
+
+    fn tell_changes(&mut self, before: &[Path], shut: &[Id]) {
+        let (mut paths, still_shut) = (self.now().offers(), self.now().shut_exits());
+        for &Path(person, _) in before.iter().filter(|path| path.1.is_none() && !paths.contains(path)) {
+            if self.world.standing(person).met && !self.now().is_dead(person) {
+                self.remark(Remark::Departed { person });
+            }
+        }
+        for &to in shut.iter().filter(|&&to| paths.contains(&Path(to, None)) && !still_shut.contains(&to)) {
+            if !self.has_emitted(|event| matches!(event, Event::Opened { .. })) {
+                self.remark(Remark::Passable { to });
+            }
+        }
+        paths.retain(|&path| !before.contains(&path) && !self.has_emitted(|event| names(event, path)));
+        if !paths.is_empty() {
+            self.remark(Remark::Offered { paths });
+        }
     }
 
     pub(super) fn settle(&mut self) -> Result {

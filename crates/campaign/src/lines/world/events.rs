@@ -161,6 +161,8 @@ fn remarked(words: Words, remark: &Remark) -> String {
         Remark::RuledFight { xp, budget } => say!(words, "world.ruled.fight", xp = xp, budget = budget),
         Remark::Dealt { deal, with } => about(&format!("world.dealt.{deal}"), with),
         Remark::NoRoom { person } => about("world.no_room", person),
+        Remark::Departed { person } => about("world.departed", person),
+        Remark::Passable { to } => say!(words, "world.passable", to = words.called(to)),
         Remark::CarriedOver => words.say("world.carried_over"),
         Remark::Unplaced { ref what } => say!(words, "world.unplaced", what = what),
     }
