@@ -29,10 +29,8 @@ fn dispatch(state: &mut State, content: &Content, command: &Command, dice: &mut 
     match command {
         Command::Begin(start) => keeping::begin(state, content, start, dice),
         Command::World(command) => keeping::run(state, content, command, dice),
-        Command::Fight(command) => fight::decide(state, content, command, dice)
-            .and_then(|it| keeping::answer(state, content, dice, it)),
-        Command::Adjust(change) => adjust::decide(state, content, change, dice)
-            .and_then(|it| keeping::answer(state, content, dice, it)),
+        Command::Fight(command) => fight::decide(state, content, command, dice),
+        Command::Adjust(change) => adjust::decide(state, content, change, dice),
         Command::Roll { .. }
         | Command::Undo { .. }
         | Command::Save { .. }
