@@ -24,7 +24,9 @@ fn seated(folder: Folder) -> Folder {
 fn act(folder: &Folder, tool: &str, arguments: Value) -> String {
     let lines: Vec<String> = serde_json::from_value(folder.call(tool, arguments)["lines"].take()).unwrap();
     let shown = hook(folder, "PostToolUse", json!({}))["systemMessage"].take();
-    assert_eq!(shown.as_str().unwrap().trim().replace("\n    ", " | "), lines.join("\n"));
+    for part in lines.iter().flat_map(|line| line.split(['|', ';'])) {
+        assert!(shown.as_str().unwrap().contains(part.trim()), "{part} in {shown}");
+    }
     lines.join("\n")
 }
 

@@ -16,10 +16,10 @@ impl Reply {
         if text.trim().is_empty() { Self::default() } else { Self::default().with("systemMessage", text) }
     }
 
-    /// The host puts words of its own in front, so these begin on a new line. Dice go under their story.
+    /// The host puts words of its own in front, so these begin on a new line. Each roll goes under its story.
     pub fn show_lines(lines: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let lay_out = |line: &str| match text::workings(line) {
-            (story, Some(dice)) => format!("\n{story}\n    {dice}"),
+            (story, Some(dice)) => format!("\n{story}\n    {}", dice.replace("; ", "\n    ")),
             (story, None) => format!("\n{story}"),
         };
         Self::show(lines.into_iter().map(|line| lay_out(line.as_ref())).collect::<String>())
