@@ -48,9 +48,8 @@ impl Referee<'_> {
     }
 
     pub fn end_fight(&mut self, ending: Ending) {
-        if self.stage.fight.is_none() {
-            return;
-        }
+        let Some(fight) = &self.stage.fight else { return };
+        self.ended = Some((ending, fight.round));
         for who in self.stage.everyone() {
             if self.stage[who].side == Side::Party {
                 self.fire(Moment::FightEnd, who, None, &Occasion::NONE);

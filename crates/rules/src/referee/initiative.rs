@@ -164,7 +164,7 @@ impl Referee<'_> {
     }
 
     /// Everyone who is not yet in the order rolls. Ties go to the higher Dexterity, then to the heroes.
-    pub(crate) fn roll_initiative(&mut self, surprised: Option<Side>) {
+    pub(super) fn roll_initiative(&mut self, surprised: Option<Side>) {
         let in_order = |who: &Who| {
             self.stage.fight.iter().flat_map(|fight| &fight.order).any(|(id, _)| *id == self.id(*who))
         };

@@ -39,7 +39,7 @@ pub use party::{MOST_HEROES, Recruit};
 pub use rolls::Roll;
 
 use crate::stage::Who;
-use crate::{Budget, Compendium, DamageType, Event, Hindrance, Id, Per, Spent, Stage};
+use crate::{Budget, Compendium, DamageType, Ending, Event, Hindrance, Id, Per, Spent, Stage};
 
 /// Decides what happens, and changes the stage by applying each event as it does.
 ///
@@ -63,6 +63,8 @@ pub struct Referee<'a> {
     incoming: SmallVec<[(DamageType, i32); 2]>,
     /// Whoever is making a move that provokes nothing.
     unprovoking: Option<Who>,
+    /// How the last fight ended, and in which round.
+    ended: Option<(Ending, u32)>,
 }
 
 #[derive(Default)]
@@ -98,6 +100,7 @@ impl<'a> Referee<'a> {
             shared: Vec::new(),
             incoming: SmallVec::new(),
             unprovoking: None,
+            ended: None,
         }
     }
 

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::Referee;
 use crate::stage::{Occasion, Who};
-use crate::{Cost, Ends, Event, Handful, Knack, Life, Moment, Per, Side};
+use crate::{Cost, Ending, Ends, Event, Handful, Knack, Life, Moment, Per, Side};
 
 impl Referee<'_> {
     /// Ends the player's turn if its action is spent, and plays on to the next decision.
@@ -27,6 +27,16 @@ impl Referee<'_> {
         self.play_on();
     }
 
+    /// Plays a fight that has no players to its end, from wherever it stands.
+    pub(crate) fn play_out(mut self, surprised: Option<Side>) -> (Ending, u32) {
+        self.roll_initiative(surprised);
+        if let Some(who) = self.acting() {
+            self.play(who);
+        }
+        self.end_turn();
+        self.ended.unwrap_or((Ending::Stalemate, 0))
+    }
+
     pub(super) fn acting(&self) -> Option<Who> {
         self.stage.who(self.stage.turn()?)
     }
@@ -39,7 +49,7 @@ impl Referee<'_> {
     }
 
     /// Plays turn after turn, until one is a player's or the fight is over.
-    pub(crate) fn play_on(&mut self) {
+    pub(super) fn play_on(&mut self) {
         while let Some(who) = self.next_turn() {
             self.start_turn(who);
             if self.outcome().is_none() {

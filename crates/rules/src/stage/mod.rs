@@ -80,6 +80,10 @@ impl Stage {
         }
     }
 
+    pub(crate) fn forget_sheets(&mut self) {
+        self.creatures.iter_mut().for_each(|creature| creature.cache.sheet = None);
+    }
+
     pub fn creature(&self, id: Id) -> Option<&Creature> {
         self.creatures.iter().find(|creature| creature.id == id)
     }
