@@ -55,7 +55,9 @@ impl<'c> Simulation<'c> {
             forecast
         };
         let batches = (0..fights.div_ceil(BATCH)).into_par_iter();
-        batches.map_init(|| (self.own_copy(), Stage::default()), batch).reduce(Forecast::default, Forecast::join)
+        batches
+            .map_init(|| (self.own_copy(), Stage::default()), batch)
+            .reduce(Forecast::default, Forecast::join)
     }
 
     /// Threads that shared sheets would wait on each other's reference counts.
@@ -69,7 +71,8 @@ impl<'c> Simulation<'c> {
     fn fight(&self, stage: &mut Stage, dice: &mut Seeded) -> Bout {
         let dead = |stage: &Stage| stage.party().filter(|hero| hero.is_dead()).count();
         let dead_before = dead(stage);
-        let (ending, rounds) = Referee::new(stage, self.compendium, dice).unrecorded().play_out(self.encounter.surprised);
+        let (ending, rounds) =
+            Referee::new(stage, self.compendium, dice).unrecorded().play_out(self.encounter.surprised);
         Bout { ending, rounds, death: dead(stage) > dead_before }
     }
 }

@@ -175,7 +175,7 @@ impl Known {
 
     /// Whether a creature chooses to use it, rather than have it set off.
     pub fn is_chosen(&self) -> bool {
-        self.power.on.is_empty() && !matches!(self.cost, Cost::Part | Cost::Reaction)
+        self.power.on.is_empty() && self.cost != Cost::Part
     }
 }
 

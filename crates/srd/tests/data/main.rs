@@ -5,3 +5,4 @@ mod homebrew;
 mod monsters;
 mod shelves;
 mod spells;
+mod sweep;

@@ -1,0 +1,126 @@
+//! The chances of a fight, from playing it many times. No campaign's dice are used.
+
+use dice::Seeded;
+use ledger::Seed;
+use rules::{
+    Compendium, Encounter, Foe, Forecast, Ground, Id, Lang, MOST_CREATURES, Recruit, Referee, Simulation, Stage,
+};
+use serde::Serialize;
+
+use crate::lines::refuse;
+use crate::{Error, HeroChoice, Progress, Reading, Result, Voice};
+
+/// A fight's work grows with the square of its creatures. This much takes a core a few minutes.
+const MOST_WORK: u64 = 500_000_000;
+/// The work that a `forecast` may do, which is 2,000 fights of four against four.
+const FORECAST_WORK: u64 = 128_000;
+
+/// How a fight is likely to go, with the engine playing the heroes. Intervals are at 95%.
+#[derive(Clone, Debug, Serialize)]
+pub struct Prospect {
+    pub fights: u64,
+    pub win_rate: f64,
+    pub win_interval: [f64; 2],
+    /// The share of fights in which a hero dies.
+    pub death_rate: f64,
+    pub death_interval: [f64; 2],
+    pub stalemate_rate: f64,
+    pub mean_rounds: f64,
+    /// The share of fights that last each number of rounds.
+    #[serde(skip)]
+    pub rounds: Vec<f64>,
+}
+
+/// Ready heroes against monsters, outside any campaign.
+pub struct Matchup<'a> {
+    pub heroes: &'a [HeroChoice],
+    /// Names, each with a count or without: `goblin-warrior:3`.
+    pub monsters: &'a [String],
+    pub ground: Ground,
+    pub fights: u64,
+    pub seed: &'a str,
+}
+
+impl Matchup<'_> {
+    pub fn simulate(&self, compendium: &Compendium, lang: Lang, progress: Progress) -> Result<Prospect> {
+        let (voice, party) = (Voice { lang }, self.party(compendium, lang)?);
+        let simulation = simulation(&party, self.monsters, self.ground, compendium, voice)?;
+        let most = MOST_WORK / simulation.work();
+        if self.fights > most {
+            return Err(Error::refused(say!(voice, "forecast.too_many", most = most)));
+        }
+        let done = std::sync::atomic::AtomicU64::new(0);
+        let report = |batch| progress(done.fetch_add(batch, std::sync::atomic::Ordering::Relaxed) + batch, self.fights);
+        Ok(simulation.run(key(self.seed), self.fights, report).into())
+    }
+
+    fn party(&self, compendium: &Compendium, lang: Lang) -> Result<Stage> {
+        let (voice, mut stage, mut dice) = (Voice { lang }, Stage::default(), Seeded::new([0; 32]));
+        let mut referee = Referee::new(&mut stage, compendium, &mut dice);
+        for (place, &HeroChoice { class, level }) in self.heroes.iter().enumerate() {
+            let class = compendium.classes.find(class.as_str()).map_err(|it| Error::refused(voice.unmatched(&it)))?;
+            let unready = || Error::refused(say!(voice, "refused.no_ready_hero", class = class, level = level));
+            let hero = compendium.ready_hero(class, level).ok_or_else(unready)?;
+            let id = Id::new(&format!("{class}-{place}"));
+            let recruit = Recruit { id, name: hero.name, build: hero.build, gear: hero.gear, xp: 0, player: false };
+            referee.join(recruit).map_err(|refusal| refuse(&refusal, referee.stage(), lang))?;
+        }
+        Ok(stage)
+    }
+}
+
+impl Reading {
+    /// The party as it is now, against these monsters and any that it is already fighting.
+    pub fn forecast(&self, monsters: &[String]) -> Result<Prospect> {
+        let (content, voice) = (self.content()?, Voice { lang: self.lang() });
+        let simulation = simulation(&self.stage()?, monsters, Ground::Open, &content.compendium, voice)?;
+        let fights = (FORECAST_WORK / simulation.work()).clamp(20, 2000);
+        Ok(simulation.run(key("forecast"), fights, |_| ()).into())
+    }
+}
+
+fn key(seed: &str) -> [u8; 32] {
+    Seed::new(seed).key("simulation", &[])
+}
+
+fn simulation<'c>(stage: &Stage, monsters: &[String], ground: Ground, compendium: &'c Compendium, voice: Voice) -> Result<Simulation<'c>> {
+    let mut foes = Vec::new();
+    for (name, count) in monsters.iter().map(|written| world::counted(written)) {
+        let monster = compendium.monsters.find(&name).map_err(|it| Error::refused(voice.unmatched(&it)))?;
+        foes.extend(std::iter::repeat_n(Foe::of(monster), (count as usize).min(MOST_CREATURES + 1)));
+    }
+    let encounter = Encounter { foes, ground, ..Encounter::default() };
+    Simulation::new(stage, encounter, compendium).map_err(|refusal| refuse(&refusal, stage, voice.lang))
+}
+
+impl From<Forecast> for Prospect {
+    fn from(forecast: Forecast) -> Self {
+        let short = |figure: f64| (figure * 1e4).round() / 1e4;
+        Self {
+            fights: forecast.fights,
+            win_rate: short(forecast.rate(forecast.wins)),
+            win_interval: forecast.interval(forecast.wins).map(short),
+            death_rate: short(forecast.rate(forecast.deaths)),
+            death_interval: forecast.interval(forecast.deaths).map(short),
+            stalemate_rate: short(forecast.rate(forecast.stalemates)),
+            mean_rounds: short(forecast.mean_rounds()),
+            rounds: forecast.rounds.iter().map(|&fights| forecast.rate(fights)).collect(),
+        }
+    }
+}
+
+impl Prospect {
+    pub fn text(&self, lang: Lang) -> String {
+        let (voice, percent) = (Voice { lang }, |rate: f64| format!("{:.1}%", rate * 100.0));
+        let chance = |key: &str, rate: f64, [low, high]: [f64; 2]| {
+            say!(voice, key, rate = percent(rate), low = percent(low), high = percent(high))
+        };
+        let mut lines = vec![
+            say!(voice, "forecast.fights", fights = self.fights, rounds = format!("{:.1}", self.mean_rounds)),
+            chance("forecast.win", self.win_rate, self.win_interval),
+            chance("forecast.death", self.death_rate, self.death_interval),
+        ];
+        lines.extend((self.stalemate_rate > 0.0).then(|| say!(voice, "forecast.stalemate", rate = percent(self.stalemate_rate))));
+        lines.join("\n")
+    }
+}

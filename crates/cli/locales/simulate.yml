@@ -1,0 +1,4 @@
+_version: 2
+simulate.rounds:
+  en: "Rounds"
+  zh-TW: "輪數"
