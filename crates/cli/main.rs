@@ -27,6 +27,7 @@ mod replay;
 mod roll;
 mod save;
 mod serve;
+mod simulate;
 mod statusline;
 mod test;
 mod undo;
@@ -82,6 +83,8 @@ enum Command {
     Roll(roll::Args),
     /// Show the exact odds of dice
     Odds(odds::Args),
+    /// Play a fight thousands of times, for the chances of winning and of dying
+    Simulate(simulate::Args),
     /// Serve the tools to an MCP client
     Serve(serve::Args),
     /// Call one tool and print its result
@@ -116,6 +119,7 @@ fn main() -> ExitCode {
         Command::Doctor(args) => doctor::run(args, &options),
         Command::Roll(args) => roll::run(args, &options),
         Command::Odds(args) => odds::run(args, &options),
+        Command::Simulate(args) => simulate::run(args, &options),
         Command::Serve(args) => serve::run(args, &options),
         Command::Call(args) => call::run(args, &options),
         Command::Check(args) => check::run(args, &options),

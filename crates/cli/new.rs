@@ -95,7 +95,7 @@ pub fn language(written: &str) -> Result<Lang, &'static str> {
     written.trim().parse().or(Err("the languages are en and zh-TW"))
 }
 
-fn hero(written: &str) -> Result<HeroChoice, &'static str> {
+pub fn hero(written: &str) -> Result<HeroChoice, &'static str> {
     let (class, level) = written.split_once([':', '：']).unwrap_or((written, "1"));
     let level = rules::names::fold(level).parse().or(Err("the level is a number, as in rogue:3"))?;
     Ok(HeroChoice { class: Id::new(class), level })

@@ -40,10 +40,15 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
         None => srd::compendium(),
     };
     let Args { heroes, monsters, fights, seed, field: ground, .. } = &args;
-    let (matchup, lang) = (Matchup { heroes, monsters, ground: *ground, fights: *fights, seed }, Campaign::at(options.game()).lang());
+    let (matchup, lang) = (
+        Matchup { heroes, monsters, ground: *ground, fights: *fights, seed },
+        Campaign::at(options.game()).lang(),
+    );
     let prospect = progress::show(|progress| matchup.simulate(&compendium, lang, progress))?;
     options.report(&prospect, || {
-        let chart = histogram::of_totals((0..).zip(prospect.rounds.iter().copied()).filter(|&(_, share)| share > 0.0));
+        let chart = histogram::of_totals(
+            (0..).zip(prospect.rounds.iter().copied()).filter(|&(_, share)| share > 0.0),
+        );
         format!("{}\n\n{}\n{chart}", prospect.text(lang), t!("simulate.rounds", locale = lang.code()))
     })
 }

@@ -10,6 +10,7 @@ mod http;
 mod new;
 mod rivals;
 mod serve;
+mod simulate;
 mod statusline;
 mod unwritable;
 mod usage;

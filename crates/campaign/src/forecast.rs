@@ -3,7 +3,8 @@
 use dice::Seeded;
 use ledger::Seed;
 use rules::{
-    Compendium, Encounter, Foe, Forecast, Ground, Id, Lang, MOST_CREATURES, Recruit, Referee, Simulation, Stage,
+    Compendium, Encounter, Foe, Forecast, Ground, Id, Lang, MOST_CREATURES, Recruit, Referee, Refusal,
+    Simulation, Stage,
 };
 use serde::Serialize;
 
@@ -50,7 +51,9 @@ impl Matchup<'_> {
             return Err(Error::refused(say!(voice, "forecast.too_many", most = most)));
         }
         let done = std::sync::atomic::AtomicU64::new(0);
-        let report = |batch| progress(done.fetch_add(batch, std::sync::atomic::Ordering::Relaxed) + batch, self.fights);
+        let report = |batch| {
+            progress(done.fetch_add(batch, std::sync::atomic::Ordering::Relaxed) + batch, self.fights)
+        };
         Ok(simulation.run(key(self.seed), self.fights, report).into())
     }
 
@@ -58,22 +61,27 @@ impl Matchup<'_> {
         let (voice, mut stage, mut dice) = (Voice { lang }, Stage::default(), Seeded::new([0; 32]));
         let mut referee = Referee::new(&mut stage, compendium, &mut dice);
         for (place, &HeroChoice { class, level }) in self.heroes.iter().enumerate() {
-            let class = compendium.classes.find(class.as_str()).map_err(|it| Error::refused(voice.unmatched(&it)))?;
-            let unready = || Error::refused(say!(voice, "refused.no_ready_hero", class = class, level = level));
+            let class = compendium.classes.find(class.as_str()).map_err(|unmatched| {
+                let unknown = |name: &str| say!(voice, "refused.unknown.class", name = name);
+                voice.refuse(voice.unmatched(&unmatched, unknown, "refusal.nearest", |id| id.to_string()))
+            })?;
+            let unready =
+                || Error::refused(say!(voice, "refused.no_ready_hero", class = class, level = level));
             let hero = compendium.ready_hero(class, level).ok_or_else(unready)?;
             let id = Id::new(&format!("{class}-{place}"));
-            let recruit = Recruit { id, name: hero.name, build: hero.build, gear: hero.gear, xp: 0, player: false };
+            let recruit =
+                Recruit { id, name: hero.name, build: hero.build, gear: hero.gear, xp: 0, player: false };
             referee.join(recruit).map_err(|refusal| refuse(&refusal, referee.stage(), lang))?;
         }
         Ok(stage)
     }
 }
 
-impl Reading {
+impl Reading<'_> {
     /// The party as it is now, against these monsters and any that it is already fighting.
     pub fn forecast(&self, monsters: &[String]) -> Result<Prospect> {
         let (content, voice) = (self.content()?, Voice { lang: self.lang() });
-        let simulation = simulation(&self.stage()?, monsters, Ground::Open, &content.compendium, voice)?;
+        let simulation = simulation(&self.state().stage, monsters, Ground::Open, &content.compendium, voice)?;
         let fights = (FORECAST_WORK / simulation.work()).clamp(20, 2000);
         Ok(simulation.run(key("forecast"), fights, |_| ()).into())
     }
@@ -83,14 +91,20 @@ fn key(seed: &str) -> [u8; 32] {
     Seed::new(seed).key("simulation", &[])
 }
 
-fn simulation<'c>(stage: &Stage, monsters: &[String], ground: Ground, compendium: &'c Compendium, voice: Voice) -> Result<Simulation<'c>> {
-    let mut foes = Vec::new();
+fn simulation<'c>(
+    stage: &Stage,
+    monsters: &[String],
+    ground: Ground,
+    compendium: &'c Compendium,
+    voice: Voice,
+) -> Result<Simulation<'c>> {
+    let (mut foes, refused) = (Vec::new(), |refusal| refuse(&refusal, stage, voice.lang));
     for (name, count) in monsters.iter().map(|written| world::counted(written)) {
-        let monster = compendium.monsters.find(&name).map_err(|it| Error::refused(voice.unmatched(&it)))?;
+        let monster = compendium.monsters.find(&name).map_err(|it| refused(Refusal::NoSuchMonster(it)))?;
         foes.extend(std::iter::repeat_n(Foe::of(monster), (count as usize).min(MOST_CREATURES + 1)));
     }
     let encounter = Encounter { foes, ground, ..Encounter::default() };
-    Simulation::new(stage, encounter, compendium).map_err(|refusal| refuse(&refusal, stage, voice.lang))
+    Simulation::new(stage, encounter, compendium).map_err(refused)
 }
 
 impl From<Forecast> for Prospect {
@@ -120,7 +134,10 @@ impl Prospect {
             chance("forecast.win", self.win_rate, self.win_interval),
             chance("forecast.death", self.death_rate, self.death_interval),
         ];
-        lines.extend((self.stalemate_rate > 0.0).then(|| say!(voice, "forecast.stalemate", rate = percent(self.stalemate_rate))));
+        lines.extend(
+            (self.stalemate_rate > 0.0)
+                .then(|| say!(voice, "forecast.stalemate", rate = percent(self.stalemate_rate))),
+        );
         lines.join("\n")
     }
 }

@@ -44,6 +44,11 @@ pub fn tools() -> Vec<Tool> {
         Tool::acts("end_turn", "End an open turn; plays to the next player's.", |call, Nothing {}| {
             call.act(Fight(Command::EndTurn))
         }),
+        Tool::reads(
+            "forecast",
+            "Simulate the running fight, or one against `monsters`: chance to win or die.",
+            forecast,
+        ),
         Tool::reads("lookup", "Describe a monster, spell, item, condition, rule or feature.", lookup),
     ]
 }
@@ -52,6 +57,18 @@ pub fn tools() -> Vec<Tool> {
 struct Lookup {
     name: String,
     kind: Option<Kind>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Forecast {
+    #[serde(default)]
+    monsters: Vec<String>,
+}
+
+fn forecast(call: Call, Forecast { monsters }: Forecast) -> Result {
+    let reading = call.campaign.read()?;
+    let prospect = reading.forecast(&monsters)?;
+    Ok(Answer::new(prospect.text(reading.lang()), &prospect))
 }
 
 fn get_state(call: Call, _: Nothing) -> Result {

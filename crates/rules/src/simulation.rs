@@ -38,8 +38,9 @@ impl<'c> Simulation<'c> {
         Ok(Self { stage, compendium, encounter })
     }
 
-    pub fn creatures(&self) -> usize {
-        self.stage.creatures.len()
+    /// A measure of what one fight takes: each creature weighs each other one.
+    pub fn work(&self) -> u64 {
+        (self.stage.creatures.len() as u64).pow(2).max(1)
     }
 
     /// Each fight has its own stream of the key, so the number of threads changes nothing.

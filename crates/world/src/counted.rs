@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 /// `3 wolves`, `wolf x3` and `3隻狼` are each a name and three. Without a number there is one.
-pub(crate) fn counted(written: &str) -> (String, u32) {
+pub fn counted(written: &str) -> (String, u32) {
     let plain: String = written.trim().nfkc().collect();
     let is_digit = |c: char| c.is_ascii_digit();
     let (after, before) = (plain.trim_start_matches(is_digit), plain.trim_end_matches(is_digit));

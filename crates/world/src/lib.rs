@@ -38,6 +38,7 @@ mod time;
 pub use adventure::Adventure;
 pub use coins::Coins;
 pub use command::Command;
+pub use counted::counted;
 pub use event::{Barrier, Event, Happening, Remark};
 pub use invented::{Invention, Kind};
 pub use keeper::{Dice, Keeper};

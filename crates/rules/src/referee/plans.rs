@@ -97,10 +97,14 @@ impl Stage {
         self.climb_to(outlook.who, target, range).is_some_and(|climb| gap + climb <= range + outlook.movement)
     }
 
+    fn would_hinder(&self, known: &Known, target: Who) -> bool {
+        !known.appraisal.conditions.is_subset(self[target].summary().immune_to | self[target].conditions())
+    }
+
     fn would_feel(&self, known: &Known, target: Who) -> bool {
         let (it, appraisal) = (&self[target], &known.appraisal);
         let hurts = !appraisal.damage.is_subset(it.summary().immune);
-        let hinders = !appraisal.conditions.is_subset(it.summary().immune_to | it.conditions());
+        let hinders = self.would_hinder(known, target);
         let has_it =
             appraisal.leaves.is_some_and(|name| it.lastings.iter().any(|lasting| lasting.name.id() == name));
         hurts || !has_it && (hinders || appraisal.damage.is_empty() && appraisal.conditions.is_empty())
@@ -126,8 +130,13 @@ impl Stage {
             .or_else(|| Some(power.long).filter(|it| it.is_some()).and_then(within))?;
 
         // Nothing scarce is spent on more damage than its target can take.
-        let scarce = price.slot.is_some() || known.limit.is_some();
-        let worth = |it: Who| if scarce { appraisal.worth.min(self[it].hp * 12) } else { appraisal.worth };
+        let scarce =
+            price.slot.is_some() || known.limit.is_some_and(|limit| limit.per > crate::Per::Recharge);
+        let worth = |it: Who| {
+            let unmoved = !appraisal.conditions.is_empty() && !self.would_hinder(known, it);
+            let worth = if unmoved { appraisal.bare_worth } else { appraisal.worth };
+            if scarce { worth.min(self[it].hp * 12) } else { worth }
+        };
         let mut score = worth(target);
         if power.area.is_some() && self.gap(who, target) <= range {
             let caught = self.aim(who, known, &known.potency, &[target]).targets;

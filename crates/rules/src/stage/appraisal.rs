@@ -26,6 +26,8 @@ pub(crate) struct Appraisal {
     pub purpose: Purpose,
     /// In tenths of a hit point, for one target.
     pub worth: i32,
+    /// The same, for a target who has its conditions already or is immune to them.
+    pub bare_worth: i32,
     pub damage: EnumSet<DamageType>,
     pub conditions: EnumSet<Condition>,
     /// The name of the status that it leaves, since a second one is worth nothing.
@@ -40,13 +42,17 @@ struct Appraiser<'a> {
     power: &'a Power,
     found: Appraisal,
     heals: bool,
+    hinders: bool,
 }
 
 impl Appraisal {
     pub fn of(power: &Power, potency: &Potency, scores: &Scores) -> Self {
-        let mut appraiser = Appraiser { potency, scores, power, found: Self::default(), heals: false };
+        let mut appraiser =
+            Appraiser { potency, scores, power, found: Self::default(), heals: false, hinders: true };
         let times = power.repeat.as_ref().map_or(1, |repeat| appraiser.average(repeat));
         let worth = appraiser.worth(&power.effects).saturating_mul(times);
+        appraiser.hinders = false;
+        let bare_worth = appraiser.worth(&power.effects).saturating_mul(times);
         let purpose = match power.aim {
             _ if worth <= 0 || power.takes.is_some() => Purpose::Other,
             Aim::Foe if !power.is_personal() => Purpose::Harm,
@@ -55,7 +61,7 @@ impl Appraisal {
             _ => Purpose::Boost,
         };
         let reach = if power.long.is_some() { power.range.max(power.reach) } else { power.farthest() };
-        Self { purpose, worth, reach, ..appraiser.found }
+        Self { purpose, worth, bare_worth, reach, ..appraiser.found }
     }
 }
 
@@ -118,14 +124,14 @@ impl Appraiser<'_> {
         use Condition::*;
         self.found.conditions |= conditions;
         let percent = |condition| match condition {
-            Paralyzed | Petrified | Unconscious => 250,
-            Stunned | Incapacitated => 180,
-            Restrained | Blinded => 90,
+            Paralyzed | Petrified | Unconscious => 400,
+            Stunned | Incapacitated => 250,
+            Restrained | Blinded => 150,
             Frightened | Poisoned | Invisible | Exhaustion => 60,
             Charmed | Prone | Grappled => 30,
             Deafened => 0,
         };
-        conditions.iter().map(percent).max().unwrap_or(0) * self.round() / 100
+        conditions.iter().filter(|_| self.hinders).map(percent).max().unwrap_or(0) * self.round() / 100
     }
 
     fn status(&mut self, status: &Status) -> i32 {
