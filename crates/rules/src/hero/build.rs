@@ -5,7 +5,7 @@ use enumset::{EnumSet, EnumSetType};
 use serde::{Deserialize, Serialize};
 
 use super::{Among, Feature};
-use crate::{Ability, Compendium, Id, Scores, Skill};
+use crate::{Ability, Compendium, Id, Scores, Skill, Trait};
 
 /// No increase takes a score higher.
 pub(super) const HIGHEST_SCORE: u8 = 20;
@@ -39,6 +39,13 @@ impl<'a> Held<'a> {
 
     pub fn among(&self) -> Option<&'a Among> {
         self.feature.choice.as_ref().map(|choice| &choice.of)
+    }
+
+    /// Whether it is worth naming on a sheet: training and plain choices show in the numbers and in their picks.
+    pub fn is_shown(&self) -> bool {
+        let feature = self.feature;
+        let is_plain = feature.choice.is_some() || !feature.weapons.is_empty() || !feature.skills.is_empty();
+        feature.kind.is_some() || feature.grants != Trait::default() || !is_plain
     }
 
     /// The spells that it keeps prepared, cantrips too.

@@ -21,6 +21,7 @@ pub struct Offer {
 pub(super) enum Occasion {
     NewLevel,
     Rest,
+    Reopened(Id),
 }
 
 struct Chooser<'a> {
@@ -42,6 +43,11 @@ impl Build {
     /// The build with the changes that a long rest allows, such as other prepared spells.
     pub fn prepare(&self, wishes: &[String], compendium: &Compendium) -> Result<Self, Illegal> {
         self.clone().chosen(wishes, Occasion::Rest, compendium)
+    }
+
+    /// The build with one pick of one choice changed, as a feature that `reopens` it allows.
+    pub fn change_one(&self, choice: Id, wishes: &[String], compendium: &Compendium) -> Result<Self, Illegal> {
+        self.clone().chosen(wishes, Occasion::Reopened(choice), compendium)
     }
 
     /// Every choice that the hero has made, with what else it allows.
@@ -98,11 +104,11 @@ impl<'a> Chooser<'a> {
     /// The wishes, then as many of the old picks as still fit, then what the class prefers.
     fn choose(&mut self, options: &Options) -> Result<Vec<Id>, Illegal> {
         let count = options.count();
-        let changeable = match options.pick.changes {
-            Changes::AllPerRest => count,
-            Changes::OnePerRest => 1,
-            Changes::OnePerLevel => usize::from(self.occasion == Occasion::NewLevel),
-            Changes::Never => 0,
+        let changeable = match (self.occasion, options.pick.changes) {
+            (Occasion::Reopened(choice), _) => usize::from(choice == options.name.id()),
+            (_, Changes::AllPerRest) => count,
+            (_, Changes::OnePerRest) | (Occasion::NewLevel, Changes::OnePerLevel) => 1,
+            _ => 0,
         };
         let old = options.picks.iter().copied().filter(|&id| options.allows(id) && options.adds(id, &[]));
         let old: Vec<Id> = old.collect();
@@ -195,7 +201,7 @@ impl<'a> Chooser<'a> {
             Some(Wish { choice: None, pick }) => Err(Illegal::Unplaced((*pick).into())),
             Some(Wish { choice: Some(name), .. }) => Err(Illegal::Choice {
                 name: (*name).into(),
-                choices: made.iter().map(|it| it.id()).collect(),
+                choices: made.to_vec(),
             }),
         }
     }

@@ -22,6 +22,8 @@ pub struct Feature {
 
     pub grants: Trait,
     pub choice: Option<Pick>,
+    /// While the hero bears a status of this feature's name, one pick of that choice can be changed.
+    pub reopens: Option<Id>,
     pub features: Vec<Feature>,
     pub feats: Vec<Id>,
 
@@ -81,7 +83,7 @@ pub struct Pick {
     pub changes: Changes,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Among {
     /// Feats of these kinds.
@@ -99,7 +101,7 @@ pub enum Among {
     Form(Vec<f32>),
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SpellFilter {
     /// The class whose list it is on.

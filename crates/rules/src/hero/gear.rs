@@ -98,6 +98,10 @@ impl Gear {
         Ok(displaced)
     }
 
+    pub fn is_weapon(self, compendium: &Compendium) -> bool {
+        Carried::new(self, compendium).is_some_and(|carried| carried.weapon.is_some())
+    }
+
     /// The armour or shield that this is, if it is one.
     pub fn armor(self, compendium: &Compendium) -> Option<Armor> {
         Carried::new(self, compendium)?.armor

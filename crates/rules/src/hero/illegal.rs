@@ -1,3 +1,4 @@
+use super::Among;
 use crate::names::Unmatched;
 use crate::{Id, Name};
 
@@ -14,11 +15,12 @@ pub enum Illegal {
     /// The hero has no choice of this name, only these.
     Choice {
         name: String,
-        choices: Vec<Id>,
+        choices: Vec<Name>,
     },
     /// The choice does not allow this, only these.
     Pick {
         choice: Name,
+        among: Among,
         name: String,
         options: Vec<Id>,
     },

@@ -1,0 +1,138 @@
+//! The words for a hero's choices: what was picked, what could be, and why not.
+
+use enumset::EnumSet;
+use rules::names::{self, Unmatched};
+use rules::{Ability, Among, Build, Held, Id, Illegal, Lang, Name, Skill};
+
+use super::Voice;
+use super::teller::Teller;
+use crate::Error;
+use crate::hero::Party;
+
+impl Teller<'_> {
+    pub(super) fn rebuilt(&mut self, who: Id, build: &Build) {
+        let scene = self.scene;
+        let (party, voice) = (Party::new(scene.after, scene.content), self.voice);
+        let old = scene.before.stage.creature(who).and_then(|hero| hero.build()).unwrap_or(build);
+        let clause = match scene.after.stage.creature(who).filter(|_| old.level != build.level) {
+            Some(hero) => say!(self, "hero.rises", level = build.level, hp = hero.max_hp),
+            None => voice.say(if old == build { "hero.keeps" } else { "hero.prepares" }),
+        };
+        self.role(who).level = build.level;
+        self.does(who, clause);
+        self.tell(party.gains(old, build));
+        let features = build.features(party.compendium);
+        let changed = features.iter().filter(|held| old.choices.get(&held.id()) != build.choices.get(&held.id()));
+        self.tell(changed.map(|held| party.change(held, old.choices.get(&held.id()).map_or(&[], Vec::as_slice))));
+    }
+}
+
+impl Party<'_> {
+    /// `level 3 Dwarf Fighter (Champion), Soldier`
+    pub fn title(self, build: &Build) -> String {
+        let (all, voice) = (self.compendium, self.voice);
+        let called = |name: Option<Name>| name.map(|name| voice.name(name)).unwrap_or_default();
+        let class = all.classes.get(build.class);
+        let subclass = class.filter(|_| build.level >= rules::Class::SUBCLASS_LEVEL).map(|class| class.subclass);
+        say!(
+            self,
+            "hero.title",
+            level = build.level,
+            species = called(all.species.get(build.species).map(|species| species.name)),
+            class = voice.aside(&called(class.map(|class| class.name)), &called(subclass)),
+            background = called(all.backgrounds.get(build.background).map(|background| background.name)),
+        )
+    }
+
+    /// The features that a new level brings or improves, if it brings any.
+    pub fn gains(self, old: &Build, new: &Build) -> Option<String> {
+        let features = new.features(self.compendium);
+        let gained = features.iter().filter(|held| held.feature.level > old.level && held.is_shown());
+        let gained = self.voice.list(gained.map(|held| self.voice.name(held.feature.name)));
+        (!gained.is_empty()).then(|| self.voice.colon(&self.voice.say("hero.gains"), &gained))
+    }
+
+    fn change(self, held: &Held, old: &[Id]) -> String {
+        let Some(among) = held.among() else { return String::new() };
+        let only_in = |these: &[Id], those: &[Id]| {
+            self.picks(among, &these.iter().copied().filter(|id| !those.contains(id)).collect::<Vec<_>>())
+        };
+        let (added, dropped) = (only_in(held.picks, old), only_in(old, held.picks));
+        let dropped = if dropped.is_empty() { dropped } else { say!(self, "hero.instead", picks = dropped) };
+        if added.is_empty() {
+            return added;
+        }
+        self.voice.colon(&self.voice.name(held.feature.name), &self.voice.aside(&added, &dropped))
+    }
+
+    pub fn picks(self, among: &Among, picks: &[Id]) -> String {
+        self.voice.list(picks.iter().map(|&id| match among {
+            Among::Ability => format!("{} +1", self.voice.word("ability", id)),
+            Among::Skill | Among::Expertise => self.voice.word("skill", id),
+            _ => self.voice.name(among.name_of(id, self.compendium)),
+        }))
+    }
+
+    /// The rules know abilities and skills by id alone, so their names in either language become ids.
+    pub fn wishes(self, typed: &[String]) -> Vec<String> {
+        let abilities = EnumSet::<Ability>::all().iter().map(|ability| ("ability", ability.to_string()));
+        let skills = EnumSet::<Skill>::all().iter().map(|skill| ("skill", skill.to_string()));
+        let words: Vec<(&str, String)> = abilities.chain(skills).collect();
+        let plain = |wish: &String| {
+            let pick = wish.rsplit([':', '：']).next().unwrap_or(wish);
+            let folded = names::fold(pick.trim().trim_end_matches("+1"));
+            let is_meant = |(list, id): &&(&str, String)| {
+                [Lang::En, Lang::ZhTw].iter().any(|&lang| names::fold(&Voice { lang }.word(list, id)) == folded)
+            };
+            let choice = &wish[..wish.len() - pick.len()];
+            words.iter().find(is_meant).map_or_else(|| wish.clone(), |(_, id)| format!("{choice}{id}"))
+        };
+        typed.iter().map(plain).collect()
+    }
+
+    /// The classes, the species and the backgrounds, each under its heading.
+    pub fn origins(self) -> [String; 3] {
+        let all = self.compendium;
+        let names = |names: &mut dyn Iterator<Item = (Id, &rules::Text)>| {
+            self.voice.list(names.map(|(_, name)| crate::text::clean(name.get(self.lang))))
+        };
+        [
+            say!(self, "hero.classes", names = names(&mut all.classes.names())),
+            say!(self, "hero.species", names = names(&mut all.species.names())),
+            say!(self, "hero.backgrounds", names = names(&mut all.backgrounds.names())),
+        ]
+    }
+
+    pub fn illegal(self, illegal: &Illegal) -> Error {
+        let voice = self.voice;
+        let origin = |unmatched: &Unmatched, place: usize| {
+            let (Unmatched::Unknown { name, .. } | Unmatched::Ambiguous { name, .. }) = unmatched;
+            say!(self, "hero.no_origin", name = name, known = self.origins()[place])
+        };
+        voice.refuse(match illegal {
+            Illegal::Class(unmatched) => origin(unmatched, 0),
+            Illegal::Species(unmatched) => origin(unmatched, 1),
+            Illegal::Background(unmatched) => origin(unmatched, 2),
+            Illegal::Level(level) => say!(self, "hero.no_level", level = level, most = Build::HIGHEST_LEVEL),
+            Illegal::Scores => voice.say("hero.bad_scores"),
+            Illegal::Choice { name, choices } => {
+                let choices = voice.list(choices.iter().map(|&choice| voice.name(choice)));
+                say!(self, "hero.no_choice", name = name, choices = choices)
+            }
+            Illegal::Pick { choice, among, name, options } => {
+                let options = self.picks(among, options);
+                say!(self, "hero.bad_pick", choice = voice.name(*choice), name = name, options = options)
+            }
+            Illegal::Unplaced(name) => say!(self, "hero.unplaced", name = name),
+            Illegal::TooMany { choice, most } => say!(self, "hero.too_many", choice = voice.name(*choice), most = most),
+            Illegal::Settled { choice, changeable } => {
+                let key = if *changeable == 0 { "hero.settled" } else { "hero.change_one" };
+                say!(self, key, choice = voice.name(*choice))
+            }
+            Illegal::NotEquipment(item) => say!(self, "hero.not_equipment", item = voice.name(*item)),
+            Illegal::Attuned(items) => {
+                say!(self, "hero.attuned", items = voice.all(items.iter().map(|&item| voice.name(item))))
+            }
+        })
+    }
+}
