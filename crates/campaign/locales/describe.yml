@@ -39,6 +39,10 @@ describe.move_zone: { en: "moves the area up to %{it} ft", zh-TW: "將區域移�
 describe.fork: { en: "if %{test}: %{then}", zh-TW: "若%{test}：%{then}" }
 describe.otherwise: { en: "otherwise %{it}", zh-TW: "否則%{it}" }
 describe.nothing: { en: "nothing", zh-TW: "沒有效果" }
+describe.share_healing:
+  en: "%{it} HP are shared among allies, lifting none above half"
+  zh-TW: "將 %{it} 點生命值分給盟友，最多回復到上限的一半"
+describe.to_first: { en: "at the first target", zh-TW: "在第一個目標處" }
 describe.to_self: { en: "to the user", zh-TW: "對使用者" }
 describe.to_source: { en: "to its source", zh-TW: "對來源" }
 describe.to_held: { en: "to each creature that the user holds", zh-TW: "對使用者抓住或吞下的每個生物" }

@@ -54,9 +54,6 @@ does.join_party: { en: "joins the party", zh-TW: "加入了隊伍" }
 does.join_fight: { en: "joins the fight", zh-TW: "加入了戰鬥" }
 does.appear: { en: "appears", zh-TW: "現身" }
 does.leave: { en: "leaves the party", zh-TW: "離開了隊伍" }
-does.level: { en: "reaches level %{level}", zh-TW: "升到了 %{level} 級" }
-does.prepare: { en: "has prepared %{spells}", zh-TW: "準備了%{spells}" }
-does.rebuild: { en: "has made new choices", zh-TW: "做了新的選擇" }
 does.obey.player: { en: "is played by a person", zh-TW: "由玩家操作" }
 does.obey.engine: { en: "is played by the engine", zh-TW: "由引擎操作" }
 does.withhold: { en: "holds back %{powers}", zh-TW: "保留%{powers}不用" }

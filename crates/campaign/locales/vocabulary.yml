@@ -30,6 +30,8 @@ stat.check: { en: "its ability checks", zh-TW: "其屬性檢定" }
 stat.death-save: { en: "its death saves", zh-TW: "其死亡豁免" }
 stat.initiative: { en: "its Initiative", zh-TW: "其先攻" }
 stat.damage: { en: "the damage that it deals", zh-TW: "其造成的傷害" }
+stat.damage-rerolls: { en: "the low damage dice that it rolls again", zh-TW: "可重擲的低點傷害骰數" }
+stat.damage-type: { en: "the type of its damage", zh-TW: "其傷害類型" }
 stat.damage-die: { en: "each of its damage dice", zh-TW: "其每顆傷害骰" }
 stat.damage-taken: { en: "the damage that it takes", zh-TW: "其受到的傷害" }
 stat.healing: { en: "the healing that it gives", zh-TW: "其治療量" }
@@ -60,6 +62,7 @@ moment.damaged: { en: "it takes damage", zh-TW: "受到傷害" }
 moment.deals-damage: { en: "it deals damage", zh-TW: "造成傷害" }
 moment.dropping: { en: "it would drop to 0 HP", zh-TW: "生命值即將降為 0" }
 moment.dies: { en: "it dies", zh-TW: "死亡" }
+moment.foe-falls: { en: "a foe drops to 0 HP", zh-TW: "敵人的生命值降為 0" }
 moment.fells: { en: "it brings another to 0 HP", zh-TW: "使其他生物的生命值降為 0" }
 moment.fails-save: { en: "it fails a save", zh-TW: "豁免失敗" }
 moment.fails-check: { en: "it fails a check", zh-TW: "檢定失敗" }
@@ -99,6 +102,10 @@ knack.potent-cantrips:
   en: "its cantrips deal half damage on a miss or a save"
   zh-TW: "戲法未命中或被豁免時仍造成一半傷害"
 knack.spares-allies: { en: "its areas spare its allies", zh-TW: "範圍效果不傷及盟友" }
+knack.subtle: { en: "its spells need no word or gesture", zh-TW: "施法不需言語或手勢" }
+knack.extended: { en: "its spells last twice as long", zh-TW: "其法術的持續時間加倍" }
+knack.twinned: { en: "its spells take one more target, as if from a higher slot", zh-TW: "其法術如同升環般多一個目標" }
+knack.keeps-mind: { en: "it keeps its mind and training", zh-TW: "保有自己的心智與訓練" }
 knack.quickened:
   en: "its next spell takes a Bonus Action in place of an action"
   zh-TW: "下一個法術改用附贈動作施展"

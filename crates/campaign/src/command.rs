@@ -12,6 +12,7 @@ pub enum Command {
     World(world::Command),
     Fight(fight::Command),
     Adjust(Adjustment),
+    Hero(crate::hero::Command),
     /// A bare roll, which changes nothing.
     Roll {
         dice: String,

@@ -31,6 +31,7 @@ fn dispatch(state: &mut State, content: &Content, command: &Command, dice: &mut 
         Command::World(command) => keeping::run(state, content, command, dice),
         Command::Fight(command) => fight::decide(state, content, command, dice),
         Command::Adjust(change) => adjust::decide(state, content, change, dice),
+        Command::Hero(command) => crate::hero::decide(state, content, command, dice),
         Command::Roll { .. }
         | Command::Undo { .. }
         | Command::Save { .. }

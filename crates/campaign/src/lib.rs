@@ -19,6 +19,7 @@ mod error;
 mod event;
 pub mod fight;
 mod forecast;
+pub mod hero;
 mod keeping;
 mod lines;
 mod notice;

@@ -1,5 +1,7 @@
 //! The MCP tools that explore, trade, rest and remember.
 
+mod heroes;
+
 use campaign::view::Look;
 use campaign::{Command::World, Outcome};
 use mcp::{Answer, Call, Result, Tool};
@@ -8,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use world::Command;
 
 pub fn tools() -> Vec<Tool> {
-    vec![
+    let mut tools = vec![
         Tool::reads("look", "The place, exits, people, things, offered actions, purse and quests.", look),
         Tool::acts("travel", "Go to any known place. Returns the new scene.", |call, it| {
             act(call, Command::Travel(it))
@@ -39,7 +41,9 @@ pub fn tools() -> Vec<Tool> {
         Tool::acts("reward", "Grant what was earned. The engine picks and caps the amount.", |call, it| {
             act(call, Command::Reward(it))
         }),
-    ]
+    ];
+    tools.extend(heroes::tools());
+    tools
 }
 
 #[derive(Deserialize, JsonSchema)]

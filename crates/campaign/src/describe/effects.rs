@@ -23,6 +23,7 @@ impl Describer<'_> {
                 say!(self, "describe.damage", amount = self.amount(&damage.amount), kind = kind)
             }
             Effect::Heal(amount) => of("heal", amount),
+            Effect::ShareHealing(amount) => of("share_healing", amount),
             Effect::TempHp(amount) => of("temp_hp", amount),
             Effect::Inflict(condition) => {
                 let until = self.duration.filter(|_| *condition != rules::Condition::Prone);
@@ -63,6 +64,7 @@ impl Describer<'_> {
                 let then = say!(self, "describe.fork", test = self.when(&fork.test), then = then);
                 voice.join("pause", [then, self.with_any("otherwise", self.effects(&fork.otherwise))])
             }
+            Effect::Once(effects) => nested("to_first", effects),
             Effect::ToSelf(effects) => nested("to_self", effects),
             Effect::ToSource(effects) => nested("to_source", effects),
             Effect::ToHeld(effects) => nested("to_held", effects),

@@ -45,6 +45,7 @@ impl Describer<'_> {
             it.edge.map(|edge| voice.word("edge", edge)),
             it.percent.map(|percent| format!("×{percent}%")),
             it.at_least.as_ref().map(|least| self.with("at_least", self.amount(least))),
+            it.becomes.map(|kind| voice.word("damage", kind)),
             it.succeed.map(|succeed| self.say(if succeed { "always_succeed" } else { "always_fail" })),
         ];
         let (change, stats) =

@@ -12,7 +12,11 @@ impl Party<'_> {
             let key = if equip.off { "hero.not_equipped" } else { "hero.already_equipped" };
             return Err(self.voice.refuse(say!(self, key, who = who, item = item)));
         }
-        let displaced = if equip.off { Ok(Vec::new()) } else { Gear::displaced_by(gear.item, &hero.gear, self.compendium) };
+        let displaced = if equip.off {
+            Ok(Vec::new())
+        } else {
+            Gear::displaced_by(gear.item, &hero.gear, self.compendium)
+        };
         let displaced = displaced.map_err(|illegal| self.illegal(&illegal))?;
         let moved = hero.gear.iter().filter(|it| displaced.contains(&it.item)).chain([&gear]);
         let takes_action = self.stage.fight.is_some() && self.takes_action(hero, moved.clone())?;
@@ -23,7 +27,8 @@ impl Party<'_> {
     fn carried(self, hero: &Creature, name: &str) -> Result<Gear> {
         let named = |gear: &Gear| Some((gear.item, self.compendium.items.get(gear.item)?.name.text()));
         let item = names::find(name, hero.gear.iter().filter_map(named)).map_err(|unmatched| {
-            let unknown = |name: &str| say!(self, "hero.not_carried", who = self.voice.name(hero.name), name = name);
+            let unknown =
+                |name: &str| say!(self, "hero.not_carried", who = self.voice.name(hero.name), name = name);
             let call = |item| self.voice.item(self.compendium, item);
             self.voice.refuse(self.voice.unmatched(&unmatched, unknown, "refusal.nearest", call))
         })?;
@@ -38,7 +43,9 @@ impl Party<'_> {
         let mut takes_action = false;
         for gear in moved {
             let is_suit = gear.armor(self.compendium).is_some_and(|armor| armor.training != Training::Shield);
-            if is_suit || self.compendium.items.get(gear.item).is_some_and(|item| item.attunement && !gear.equipped) {
+            if is_suit
+                || self.compendium.items.get(gear.item).is_some_and(|item| item.attunement && !gear.equipped)
+            {
                 let item = self.voice.item(self.compendium, gear.item);
                 return Err(self.voice.refuse(say!(self, "hero.too_slow", item = item)));
             }

@@ -9,7 +9,8 @@ impl<'a> Party<'a> {
         let (hero, build) = self.next_level(level_up)?;
         if !is_due(hero) {
             let (who, needed) = (self.voice.name(hero.name), Build::xp_for(build.level).unwrap_or_default());
-            let words = say!(self, "hero.too_green", who = who, xp = hero.xp, level = build.level, needed = needed);
+            let words =
+                say!(self, "hero.too_green", who = who, xp = hero.xp, level = build.level, needed = needed);
             return Err(self.voice.refuse(words));
         }
         // Unless one hero is named, those whom the engine plays rise too, with their usual picks.

@@ -33,7 +33,12 @@ pub(crate) struct Party<'a> {
     pub lang: Lang,
 }
 
-pub(crate) fn decide(state: &mut State, content: &Content, command: &Command, dice: &mut Dice) -> Result<Decision> {
+pub(crate) fn decide(
+    state: &mut State,
+    content: &Content,
+    command: &Command,
+    dice: &mut Dice,
+) -> Result<Decision> {
     let party = Party::new(state, content);
     let steps = match command {
         Command::Create(create) => party.create(create),
@@ -55,7 +60,8 @@ pub(crate) fn decide(state: &mut State, content: &Content, command: &Command, di
         }
         .map_err(|refusal| party.refuse(refusal))?;
     }
-    let decision = Decision { events: referee.events.into_iter().map(Event::Rules).collect(), rolls: referee.rolls };
+    let decision =
+        Decision { events: referee.events.into_iter().map(Event::Rules).collect(), rolls: referee.rolls };
     state.stage = stage;
     Ok(decision)
 }
@@ -88,7 +94,8 @@ impl<'a> Party<'a> {
     /// The living hero who is named; or else the one whose turn it is, or the first that a person plays.
     pub fn hero(self, name: Option<&str>) -> Result<(&'a Creature, &'a Build)> {
         let unnamed = || {
-            let rank = |hero: &&Creature| (Some(hero.id) != self.stage.turn(), hero.is_dead(), !hero.orders.player);
+            let rank =
+                |hero: &&Creature| (Some(hero.id) != self.stage.turn(), hero.is_dead(), !hero.orders.player);
             self.stage.party().min_by_key(rank).ok_or_else(|| self.refuse(Refusal::NobodyStanding))
         };
         let hero = name.map_or_else(unnamed, |name| self.named(name))?;

@@ -24,11 +24,16 @@ impl Party<'_> {
         self.at_peace()?;
         let illegal = |illegal| self.illegal(&illegal);
         if self.stage.rested.is_some_and(|woke| self.stage.clock <= woke + MORNING) || is_untried(hero) {
-            return Ok(vec![Step::Rebuild(hero.id, build.prepare(wishes, self.compendium).map_err(illegal)?)]);
+            return Ok(vec![Step::Rebuild(
+                hero.id,
+                build.prepare(wishes, self.compendium).map_err(illegal)?,
+            )]);
         }
         let bears = |status: Id| hero.lastings.iter().any(|lasting| lasting.name.id() == status);
         let features = build.features(self.compendium);
-        let reopened = features.iter().find_map(|held| Some((held.id(), held.feature.reopens?)).filter(|it| bears(it.0)));
+        let reopened = features
+            .iter()
+            .find_map(|held| Some((held.id(), held.feature.reopens?)).filter(|it| bears(it.0)));
         let (status, choice) = reopened.ok_or_else(|| self.refuse_to(hero, "hero.not_rested"))?;
         let build = build.change_one(choice, wishes, self.compendium).map_err(illegal)?;
         Ok(vec![Step::Rebuild(hero.id, build), Step::End(hero.id, status)])
@@ -39,7 +44,8 @@ impl Party<'_> {
         if let Some(player) = prepare.played_by {
             self.at_peace()?;
             orders.player = player == Player::Person;
-            let is_another = |other: &Creature| other.id != hero.id && other.orders.player && !other.is_dead();
+            let is_another =
+                |other: &Creature| other.id != hero.id && other.orders.player && !other.is_dead();
             if !orders.player && !self.stage.party().any(is_another) {
                 return Err(self.refuse_to(hero, "hero.last_player"));
             }
@@ -60,10 +66,13 @@ impl Party<'_> {
     /// What the engine might use for a hero unasked: what a moment sets off, and all else if the engine plays it.
     pub fn orderable(self, hero: &Creature) -> Vec<Name> {
         let is_unasked = |power: &rules::Power| {
-            !hero.orders.player || !power.on.is_empty() && !power.optional || hero.orders.withheld.contains(&power.id())
+            !hero.orders.player
+                || !power.on.is_empty() && !power.optional
+                || hero.orders.withheld.contains(&power.id())
         };
         let powers = hero.powers().map(|known| &known.power).filter(|power| is_unasked(power));
-        let mut names: Vec<Name> = powers.map(|power| power.name).chain([Orders::opportunity_attack()]).collect();
+        let mut names: Vec<Name> =
+            powers.map(|power| power.name).chain([Orders::opportunity_attack()]).collect();
         names.sort_by_key(|name| name.id());
         names.dedup_by_key(|name| name.id());
         names

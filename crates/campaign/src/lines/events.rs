@@ -1,6 +1,6 @@
 //! The words for each event of the rules.
 
-use rules::{Build, Creature, Event, Feet, Gait, Id, Lasting, Life, Light, Name, Orders, RollId};
+use rules::{Creature, Event, Feet, Gait, Id, Lasting, Life, Light, Name, Orders, RollId};
 
 use super::teller::{Role, Tail, Teller};
 
@@ -132,19 +132,6 @@ impl Teller<'_> {
             rules::Side::Party => "does.appear",
         };
         self.does(creature.id, self.voice.say(key));
-    }
-
-    fn rebuilt(&mut self, who: Id, build: &Build) {
-        let spells = &self.scene.content.compendium.spells;
-        let name = |&id: &Id| Some(spells.get(id)?.name.get(self.lang).to_owned());
-        let prepared = build.choices.get(&Id::new("spells")).into_iter().flatten().filter_map(name);
-        let prepared = self.voice.all(prepared);
-        let clause = match std::mem::replace(&mut self.role(who).level, build.level) {
-            level if level != build.level => say!(self, "does.level", level = build.level),
-            _ if prepared.is_empty() => self.voice.say("does.rebuild"),
-            _ => say!(self, "does.prepare", spells = prepared),
-        };
-        self.does(who, clause);
     }
 
     fn ordered(&mut self, who: Id, orders: &Orders) {

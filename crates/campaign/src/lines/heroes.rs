@@ -22,8 +22,11 @@ impl Teller<'_> {
         self.does(who, clause);
         self.tell(party.gains(old, build));
         let features = build.features(party.compendium);
-        let changed = features.iter().filter(|held| old.choices.get(&held.id()) != build.choices.get(&held.id()));
-        self.tell(changed.map(|held| party.change(held, old.choices.get(&held.id()).map_or(&[], Vec::as_slice))));
+        let changed =
+            features.iter().filter(|held| old.choices.get(&held.id()) != build.choices.get(&held.id()));
+        self.tell(
+            changed.map(|held| party.change(held, old.choices.get(&held.id()).map_or(&[], Vec::as_slice))),
+        );
     }
 }
 
@@ -33,7 +36,8 @@ impl Party<'_> {
         let (all, voice) = (self.compendium, self.voice);
         let called = |name: Option<Name>| name.map(|name| voice.name(name)).unwrap_or_default();
         let class = all.classes.get(build.class);
-        let subclass = class.filter(|_| build.level >= rules::Class::SUBCLASS_LEVEL).map(|class| class.subclass);
+        let subclass =
+            class.filter(|_| build.level >= rules::Class::SUBCLASS_LEVEL).map(|class| class.subclass);
         say!(
             self,
             "hero.title",
@@ -82,7 +86,9 @@ impl Party<'_> {
             let pick = wish.rsplit([':', '：']).next().unwrap_or(wish);
             let folded = names::fold(pick.trim().trim_end_matches("+1"));
             let is_meant = |(list, id): &&(&str, String)| {
-                [Lang::En, Lang::ZhTw].iter().any(|&lang| names::fold(&Voice { lang }.word(list, id)) == folded)
+                [Lang::En, Lang::ZhTw]
+                    .iter()
+                    .any(|&lang| names::fold(&Voice { lang }.word(list, id)) == folded)
             };
             let choice = &wish[..wish.len() - pick.len()];
             words.iter().find(is_meant).map_or_else(|| wish.clone(), |(_, id)| format!("{choice}{id}"))
@@ -124,7 +130,9 @@ impl Party<'_> {
                 say!(self, "hero.bad_pick", choice = voice.name(*choice), name = name, options = options)
             }
             Illegal::Unplaced(name) => say!(self, "hero.unplaced", name = name),
-            Illegal::TooMany { choice, most } => say!(self, "hero.too_many", choice = voice.name(*choice), most = most),
+            Illegal::TooMany { choice, most } => {
+                say!(self, "hero.too_many", choice = voice.name(*choice), most = most)
+            }
             Illegal::Settled { choice, changeable } => {
                 let key = if *changeable == 0 { "hero.settled" } else { "hero.change_one" };
                 say!(self, key, choice = voice.name(*choice))

@@ -2,6 +2,7 @@
 
 mod blows;
 mod events;
+mod heroes;
 mod refusals;
 mod teller;
 mod turn;

@@ -38,6 +38,7 @@ impl Voice {
         let pools = creature.into_iter().flat_map(|it| it.sheet().pools.iter().map(|pool| pool.0));
         powers
             .chain(pools)
+            .chain([rules::Orders::opportunity_attack()])
             .find(|name| name.id() == id)
             .map_or_else(|| id.to_string(), |name| self.name(name))
     }

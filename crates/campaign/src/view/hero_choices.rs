@@ -43,12 +43,13 @@ impl Reading<'_> {
         self.preview(|party| {
             let (hero, build) = party.hero(prepare.who.as_deref())?;
             let is_open = |offer: &Offer| matches!(offer.changes, Changes::OnePerRest | Changes::AllPerRest);
-            let orders = [(false, "hero.unasked"), (true, "hero.withheld")].into_iter().filter_map(|(held, key)| {
-                let powers = party.orderable(hero).into_iter();
-                let powers = powers.filter(|power| hero.orders.withheld.contains(&power.id()) == held);
-                let powers = party.voice.list(powers.map(|power| party.voice.name(power)));
-                (!powers.is_empty()).then(|| party.voice.colon(&party.voice.say(key), &powers))
-            });
+            let orders =
+                [(false, "hero.unasked"), (true, "hero.withheld")].into_iter().filter_map(|(held, key)| {
+                    let powers = party.orderable(hero).into_iter();
+                    let powers = powers.filter(|power| hero.orders.withheld.contains(&power.id()) == held);
+                    let powers = party.voice.list(powers.map(|power| party.voice.name(power)));
+                    (!powers.is_empty()).then(|| party.voice.colon(&party.voice.say(key), &powers))
+                });
             Ok(party.offers(build, is_open).into_iter().chain(orders).collect())
         })
     }
@@ -64,7 +65,8 @@ impl Reading<'_> {
 impl Party<'_> {
     fn offers(self, build: &Build, is_open: impl Fn(&Offer) -> bool) -> Vec<String> {
         let line = |offer: Offer| {
-            let (picks, others) = (self.picks(&offer.among, &offer.picks), self.picks(&offer.among, &offer.others));
+            let (picks, others) =
+                (self.picks(&offer.among, &offer.picks), self.picks(&offer.among, &offer.others));
             let others = if others.is_empty() { others } else { say!(self, "hero.or_else", picks = others) };
             self.voice.colon(&self.voice.name(offer.name), &self.voice.aside(&picks, &others))
         };

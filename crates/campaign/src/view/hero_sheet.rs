@@ -57,7 +57,8 @@ impl HeroSheet {
             "attacks" | "spells" | "narrated" => format!("{title}\n  {}", entries.join("\n  ")),
             _ => voice.colon(title, &voice.list(entries.clone())),
         };
-        let lines = [voice.colon(&self.name, &self.title)].into_iter().chain(self.sections.iter().map(section));
+        let lines =
+            [voice.colon(&self.name, &self.title)].into_iter().chain(self.sections.iter().map(section));
         lines.collect::<Vec<_>>().join("\n")
     }
 }
@@ -72,7 +73,8 @@ impl Party<'_> {
             save: hero.save_bonus(ability),
         };
         let abilities: Vec<Score> = EnumSet::all().iter().map(score).collect();
-        let scored = |it: &Score| voice.aside(&format!("{} {}", it.name, it.score), &format!("{:+}", it.modifier));
+        let scored =
+            |it: &Score| voice.aside(&format!("{} {}", it.name, it.score), &format!("{:+}", it.modifier));
         let skill = |&skill: &Skill| format!("{} {:+}", voice.word("skill", skill), hero.skill_bonus(skill));
         let features = build.features(self.compendium);
         let sections = [
@@ -142,7 +144,7 @@ impl Party<'_> {
         let kind = damage.kind.map(|kind| voice.word("damage", kind)).unwrap_or_default();
         let range = power.range.is_some().then(|| format!("{}/{}", power.range, voice.feet(power.long)));
         let cost = (known.cost != Cost::Attack).then(|| voice.word("cost", known.cost));
-        let bonus = self.stage.attack_bonus(hero, known);
+        let bonus = self.stage.attack_bonus(hero, known, attack);
         let figures = [say!(self, "sheet.to_hit", bonus = format!("{bonus:+}")), format!("{dice} {kind}")];
         Some(voice.colon(&voice.name(power.name), &voice.list(figures.into_iter().chain(range).chain(cost))))
     }
@@ -151,10 +153,12 @@ impl Party<'_> {
     fn uses(self, hero: &Creature) -> Vec<String> {
         let pools = hero.sheet().pools.iter().map(|&(name, size, _)| (name, name.id(), size));
         let limits = hero.powers().filter_map(|known| {
-            let limit = known.limit.filter(|limit| limit.per >= rules::Per::ShortRest && limit.pool == known.id())?;
+            let limit =
+                known.limit.filter(|limit| limit.per >= rules::Per::ShortRest && limit.pool == known.id())?;
             Some((known.power.name, limit.pool, limit.uses))
         });
-        let left = |(name, pool, size)| format!("{} {}/{size}", self.voice.name(name), size - hero.used(pool));
+        let left =
+            |(name, pool, size)| format!("{} {}/{size}", self.voice.name(name), size - hero.used(pool));
         pools.chain(limits).map(left).collect()
     }
 
@@ -162,17 +166,21 @@ impl Party<'_> {
         let voice = self.voice;
         let spells = || hero.powers().filter(|known| known.is_spell());
         let usual = spells().find(|known| known.paid == Paid::Slots).or(spells().next());
-        let figures = usual.map(|it| say!(self, "sheet.casting", dc = it.potency.dc, bonus = format!("{:+}", it.potency.attack)));
+        let figures = usual.map(|it| {
+            say!(self, "sheet.casting", dc = it.potency.dc, bonus = format!("{:+}", it.potency.attack))
+        });
         let level = |level: u8| {
             let mut names: Vec<String> = Vec::new();
             for known in spells().filter(|known| known.power.level == Some(level)) {
-                let ritual = if known.paid == Paid::Ritual { voice.say("sheet.ritual") } else { String::new() };
+                let ritual =
+                    if known.paid == Paid::Ritual { voice.say("sheet.ritual") } else { String::new() };
                 let name = voice.aside(&voice.name(known.power.name), &ritual);
                 names.extend((!names.contains(&name)).then_some(name));
             }
             let slots = hero.block().slots.get(usize::from(level).wrapping_sub(1)).copied().unwrap_or(0);
             let left = say!(self, "sheet.slots", left = hero.slots_left(level), slots = slots);
-            let heading = say!(self, if level == 0 { "sheet.cantrips" } else { "sheet.level" }, level = level);
+            let heading =
+                say!(self, if level == 0 { "sheet.cantrips" } else { "sheet.level" }, level = level);
             let heading = voice.aside(&heading, if slots > 0 { &left } else { "" });
             (slots > 0 || !names.is_empty()).then(|| voice.colon(&heading, &voice.list(names)))
         };
@@ -181,10 +189,13 @@ impl Party<'_> {
 
     fn feature(self, held: &Held) -> Option<String> {
         let picks = match held.among() {
-            Some(among @ (Among::Mastery(_) | Among::Form(_) | Among::Book(_))) => self.picks(among, held.picks),
+            Some(among @ (Among::Mastery(_) | Among::Form(_) | Among::Book(_))) => {
+                self.picks(among, held.picks)
+            }
             _ => String::new(),
         };
-        (held.is_shown() || !picks.is_empty()).then(|| self.voice.aside(&self.voice.name(held.feature.name), &picks))
+        (held.is_shown() || !picks.is_empty())
+            .then(|| self.voice.aside(&self.voice.name(held.feature.name), &picks))
     }
 
     fn narrated(self, hero: &Creature) -> Vec<String> {
@@ -199,6 +210,7 @@ impl Party<'_> {
 
     fn gear(self, hero: &Creature, equipped: bool) -> Vec<String> {
         let gear = hero.gear.iter().filter(|gear| gear.equipped == equipped && gear.count > 0);
-        gear.map(|gear| self.voice.counted(&self.voice.item(self.compendium, gear.item), gear.count.into())).collect()
+        gear.map(|gear| self.voice.counted(&self.voice.item(self.compendium, gear.item), gear.count.into()))
+            .collect()
     }
 }

@@ -1,6 +1,8 @@
 //! What a campaign shows of itself. The world's views are built only from what `world::Situation` lets out.
 
 mod choices;
+mod hero_choices;
+mod hero_sheet;
 mod journal;
 mod look;
 mod lookup;
@@ -9,6 +11,8 @@ mod overview;
 mod recall;
 
 pub use choices::Choice;
+pub use hero_choices::Preview;
+pub use hero_sheet::{HeroSheet, Score, Section};
 pub(crate) use look::time;
 pub use look::{Look, coins, whereabouts};
 pub use lookup::{Action, Article, Figures, Kind, TOPICS, lookup};

@@ -28,8 +28,14 @@ pub struct Build {
 pub struct Held<'a> {
     pub feature: &'a Feature,
     pub picks: &'a [Id],
-    /// It comes from the class, rather than from the species or background.
-    pub of_class: bool,
+    pub source: Source,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Class,
+    Background,
+    Species,
 }
 
 impl<'a> Held<'a> {
@@ -68,14 +74,17 @@ impl Build {
     /// The features of the class, the background and the species, with the feats that they bring.
     pub fn features<'a>(&'a self, compendium: &'a Compendium) -> Vec<Held<'a>> {
         let sources = [
-            (compendium.classes.get(self.class).map(|class| &class.features), true),
-            (compendium.backgrounds.get(self.background).map(|background| &background.features), false),
-            (compendium.species.get(self.species).map(|species| &species.features), false),
+            (compendium.classes.get(self.class).map(|class| &class.features), Source::Class),
+            (
+                compendium.backgrounds.get(self.background).map(|background| &background.features),
+                Source::Background,
+            ),
+            (compendium.species.get(self.species).map(|species| &species.features), Source::Species),
         ];
         let mut held = Vec::new();
-        for (features, of_class) in sources {
+        for (features, source) in sources {
             for feature in features.into_iter().flatten() {
-                self.gather(feature, of_class, compendium, &mut held);
+                self.gather(feature, source, compendium, &mut held);
             }
         }
         held
@@ -84,7 +93,7 @@ impl Build {
     fn gather<'a>(
         &'a self,
         feature: &'a Feature,
-        of_class: bool,
+        source: Source,
         compendium: &'a Compendium,
         all: &mut Vec<Held<'a>>,
     ) {
@@ -92,7 +101,7 @@ impl Build {
             return;
         }
         let picks = self.choices.get(&feature.name.id()).map_or(&[][..], Vec::as_slice);
-        let held = Held { feature, picks, of_class };
+        let held = Held { feature, picks, source };
         match all.iter_mut().find(|earlier| earlier.id() == held.id()) {
             Some(earlier) if earlier.feature.level >= feature.level => return,
             Some(earlier) => *earlier = held,
@@ -101,7 +110,7 @@ impl Build {
         let picked = if matches!(held.among(), Some(Among::Feat(_))) { picks } else { &[] };
         let feats = feature.feats.iter().chain(picked).filter_map(|&feat| compendium.feats.get(feat));
         for part in feature.features.iter().chain(feats.map(AsRef::as_ref)) {
-            self.gather(part, of_class, compendium, all);
+            self.gather(part, source, compendium, all);
         }
     }
 

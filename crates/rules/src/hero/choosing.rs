@@ -46,7 +46,12 @@ impl Build {
     }
 
     /// The build with one pick of one choice changed, as a feature that `reopens` it allows.
-    pub fn change_one(&self, choice: Id, wishes: &[String], compendium: &Compendium) -> Result<Self, Illegal> {
+    pub fn change_one(
+        &self,
+        choice: Id,
+        wishes: &[String],
+        compendium: &Compendium,
+    ) -> Result<Self, Illegal> {
         self.clone().chosen(wishes, Occasion::Reopened(choice), compendium)
     }
 
@@ -199,10 +204,9 @@ impl<'a> Chooser<'a> {
         match self.wishes.iter().find(|wish| wish.choice.is_some() || !has(wish)) {
             None => Ok(()),
             Some(Wish { choice: None, pick }) => Err(Illegal::Unplaced((*pick).into())),
-            Some(Wish { choice: Some(name), .. }) => Err(Illegal::Choice {
-                name: (*name).into(),
-                choices: made.to_vec(),
-            }),
+            Some(Wish { choice: Some(name), .. }) => {
+                Err(Illegal::Choice { name: (*name).into(), choices: made.to_vec() })
+            }
         }
     }
 }

@@ -7,10 +7,9 @@ use enumset::EnumSet;
 
 use super::build::{picked, proficiencies, word};
 use super::gear::Carried;
+use super::shape::teach_forms;
 use super::{Among, Build, Class, Feature, Gear, Held};
-use crate::{
-    Ability, Compendium, Cost, Effect, Id, Name, Power, Quantity, Scores, Skill, StatBlock, Trait, User,
-};
+use crate::{Ability, Compendium, Cost, Id, Name, Power, Quantity, Scores, Skill, StatBlock, Trait, User};
 
 /// All that a hero's numbers are worked out from.
 pub(super) struct Hero<'a> {
@@ -137,7 +136,10 @@ impl<'a> Hero<'a> {
         let features = features.map(|held| {
             let mut grants = Trait { name: Some(held.feature.name), ..held.feature.grants.clone() };
             if matches!(held.among(), Some(Among::Form(_))) {
-                grants.powers.iter_mut().for_each(|power| teach_forms(Arc::make_mut(power), held.picks));
+                grants
+                    .powers
+                    .iter_mut()
+                    .for_each(|power| teach_forms(Arc::make_mut(power), held.picks, self.compendium));
             }
             grants
         });
@@ -155,13 +157,5 @@ impl<'a> Hero<'a> {
             }
             _ => power.clone(),
         })
-    }
-}
-
-fn teach_forms(power: &mut Power, forms: &[Id]) {
-    for effect in &mut power.effects {
-        if let Effect::Apply(status) = effect {
-            Arc::make_mut(status).form = forms.to_vec();
-        }
     }
 }

@@ -10,11 +10,12 @@ mod feature;
 mod gear;
 mod illegal;
 mod options;
+mod shape;
 mod spellcasting;
 mod weapons;
 mod wishes;
 
-pub use build::{Build, Held};
+pub use build::{Build, Held, Source};
 pub use choosing::Offer;
 pub use class::{Background, Class, Species};
 pub use creation::{Concept, ReadyHero};

@@ -48,7 +48,12 @@ impl<'a> Options<'a> {
     }
 
     pub fn refuse(&self, name: &str) -> Illegal {
-        Illegal::Pick { choice: self.name, among: self.pick.of.clone(), name: name.into(), options: self.all().collect() }
+        Illegal::Pick {
+            choice: self.name,
+            among: self.pick.of.clone(),
+            name: name.into(),
+            options: self.all().collect(),
+        }
     }
 
     pub fn allows(&self, id: Id) -> bool {

@@ -1,8 +1,8 @@
 //! The ways in which a hero casts spells.
 
-use super::Among;
 use super::build::picked;
 use super::derive::Hero;
+use super::{Among, Source};
 use crate::{Ability, Casting, Id, Paid, Per};
 
 impl Hero<'_> {
@@ -13,7 +13,7 @@ impl Hero<'_> {
         let has_slots = !self.class.slots_at(self.build.level).is_empty();
         let (mut free, mut prepared) = (Vec::new(), Vec::<Casting>::new());
         for held in &self.features {
-            let ability = if held.of_class { trained } else { innate };
+            let ability = if held.source == Source::Class { trained } else { innate };
             free.extend(held.feature.casting.iter().cloned());
             let (cantrips, spells): (Vec<Id>, Vec<Id>) = held.spells().partition(|&id| self.is_cantrip(id));
             if let Some(uses) = &held.feature.free_casts {
@@ -62,5 +62,6 @@ fn way(ability: Ability, paid: Paid, spells: Vec<Id>) -> Casting {
         consumes: None,
         level: None,
         cost: None,
+        on_self: false,
     }
 }

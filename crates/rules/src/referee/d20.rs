@@ -19,8 +19,11 @@ impl Referee<'_> {
         let creature = &self.stage[who];
         let mut added = tally.add.clone();
         added.plus += bonus.max(tally.base.unwrap_or(bonus)) - 2 * i32::from(creature.exhaustion);
-        let reading =
-            Reading { reroll_ones: creature.has(Knack::Lucky), at_least: tally.at_least.unwrap_or(0) };
+        let reading = Reading {
+            reroll_ones: creature.has(Knack::Lucky),
+            at_least: tally.at_least.unwrap_or(0),
+            low_rerolls: 0,
+        };
         let edge = tally.edge();
         let (roll, face, total) = self.roll_d20(edge, reading, &added);
         D20 { roll, face, total, edge }
@@ -38,7 +41,7 @@ impl Referee<'_> {
         let mut turned = D20 { total: d20.total + response.adjust, ..d20 };
         if response.reroll {
             let added = crate::Handful { plus: turned.total - d20.face, ..Default::default() };
-            let reading = Reading { reroll_ones: self.stage[who].has(Knack::Lucky), at_least: 0 };
+            let reading = Reading { reroll_ones: self.stage[who].has(Knack::Lucky), ..Reading::default() };
             (turned.roll, turned.face, turned.total) = self.roll_d20(None, reading, &added);
         }
         (turned, response.reroll.then_some(turned.roll))

@@ -51,7 +51,8 @@ impl Referee<'_> {
         let (user, marks) = (doing.user, doing.occasion.marks);
         let occasion = Occasion { kinds: blow.kinds(), ..doing.occasion };
         let mut tally = Tally::default();
-        self.stage.tally(&mut tally, Stat::Damage, occasion.between(user, target));
+        self.stage.tally(&mut tally, Stat::Damage | Stat::DamageType, occasion.between(user, target));
+        blow.0[0].0 = tally.becomes.or(blow.0[0].0);
         let savage = marks.is_superset(Mark::Weapon | Mark::Attack)
             && self.stage[user].has(Knack::SavageAttacks)
             && self.stage[user].used(POOLS.savage_attacks) == 0
@@ -72,7 +73,8 @@ impl Referee<'_> {
         }
 
         let at_least = self.stage.modified(Stat::DamageDie, 1, occasion.between(user, target));
-        let reading = Reading { reroll_ones: false, at_least };
+        let low_rerolls = self.stage.modified(Stat::DamageRerolls, 0, occasion.between(user, target));
+        let reading = Reading { reroll_ones: false, at_least, low_rerolls };
         let mut dealt = Dealt::new();
         for (place, (kind, dice)) in blow.0.iter().enumerate() {
             let roll = if savage && place == 0 {

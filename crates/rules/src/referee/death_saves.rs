@@ -48,6 +48,7 @@ impl Referee<'_> {
         if let Some(by) = by {
             self.fire(Moment::Fells, by, Some(target), occasion);
         }
+        self.fire_around(Moment::FoeFalls, target, target, occasion);
     }
 
     pub(super) fn wound_the_fallen(&mut self, target: Who, damage: i32, critical: bool) {

@@ -207,7 +207,7 @@ impl Referee<'_> {
                 Aim::Foe if power.is_routine() => {
                     stage.nearest_foe(who).filter(|_| known.appraisal.worth > 0).or(Some(who))
                 }
-                Aim::Foe if most > 1 => fitting.min_by_key(|&it| stage.gap(who, it)),
+                _ if most > 1 => fitting.min_by_key(|&it| stage.gap(who, it)),
                 _ => fitting.next().filter(|_| fitting.next().is_none()),
             };
             let needless = power.aim == Aim::Foe && stage.fight.is_none();

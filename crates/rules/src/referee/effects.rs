@@ -28,7 +28,16 @@ fn happens_once(effect: &Effect) -> bool {
     use Effect::*;
     matches!(
         effect,
-        Zone(_) | MoveZone(_) | Summon(_) | ToSelf(_) | ToSource(_) | ToHeld(_) | EndThis | Narrate(_)
+        Zone(_)
+            | MoveZone(_)
+            | Summon(_)
+            | ToSelf(_)
+            | ToSource(_)
+            | ToHeld(_)
+            | EndThis
+            | Narrate(_)
+            | Once(_)
+            | ShareHealing(_)
     )
 }
 
@@ -99,7 +108,12 @@ impl Referee<'_> {
     }
 
     fn branch<'e>(&self, fork: &'e If, doing: &Doing, target: Who) -> &'e [Effect] {
-        if self.stage.holds(&fork.test, doing.case(target)) { &fork.then } else { &fork.otherwise }
+        let occasion = &self.response.leaves(&doing.occasion);
+        if self.stage.holds(&fork.test, crate::stage::Case { occasion, ..doing.case(target) }) {
+            &fork.then
+        } else {
+            &fork.otherwise
+        }
     }
 
     /// The effects that go on whatever has become of the target.
@@ -110,6 +124,8 @@ impl Referee<'_> {
             Effect::Random(rows) => self.run_random(rows, doing, target),
             Effect::Burst(burst) => self.run_burst(burst, doing, target),
             Effect::Use(step) => self.run_step(step, doing, target),
+            Effect::Once(effects) => self.run(effects, &doing.for_one(), target),
+            Effect::ShareHealing(amount) => self.share_healing(amount, doing),
             Effect::ToSelf(effects) => {
                 let other = (target != user).then_some(target).or(doing.other);
                 self.run(effects, &Doing { other, ..doing.for_one() }, user);

@@ -9,13 +9,35 @@ impl Referee<'_> {
         let (mut dice, mut tally) = (self.handful(amount, doing, target), Tally::default());
         self.stage.tally(&mut tally, Stat::Healing, doing.occasion.between(doing.user, target));
         dice.add(&tally.add);
-        let reading =
-            Reading { reroll_ones: self.stage[doing.user].has(Knack::RerollsHealingOnes), at_least: 0 };
+        let reading = Reading {
+            reroll_ones: self.stage[doing.user].has(Knack::RerollsHealingOnes),
+            ..Reading::default()
+        };
         let full = self.stage[target].has(Knack::FullHealing);
         let roll =
             if full { Roll { id: None, total: dice.highest() } } else { self.roll_read(&dice, reading) };
         self.use_up(&tally);
         self.heal(target, roll);
+    }
+
+    /// Each point goes to whoever has the fewest, until none is left or everyone is at half.
+    pub(super) fn share_healing(&mut self, amount: &Amount, doing: &Doing) {
+        let (points, user) = (self.count(amount, doing, doing.user), doing.user);
+        let (stage, range) = (&*self.stage, doing.power.map(|power| power.range).unwrap_or_default());
+        let is_near = |it: Who| it == user || stage.fight.is_none() || stage.reaches(user, range, it);
+        let allies = stage
+            .everyone()
+            .filter(|&it| stage.are_allies(user, it) && stage[it].is_present() && is_near(it));
+        let mut shares: Vec<(Who, i32)> = allies.map(|ally| (ally, 0)).collect();
+        for _ in 0..points {
+            let below_half =
+                shares.iter_mut().filter(|(it, share)| stage[*it].hp + share < stage[*it].max_hp / 2);
+            let Some((_, share)) = below_half.min_by_key(|(it, share)| stage[*it].hp + share) else { break };
+            *share += 1;
+        }
+        for (ally, total) in shares {
+            self.heal(ally, Roll { id: None, total });
+        }
     }
 
     pub(super) fn heal(&mut self, target: Who, roll: Roll) {

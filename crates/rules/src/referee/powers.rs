@@ -4,7 +4,9 @@ use super::Referee;
 use super::aiming::Aimed;
 use super::doing::{Doing, Pass};
 use crate::stage::{Occasion, POOLS, Price, Who};
-use crate::{Cost, Effect, Event, Id, Knack, Known, Mark, Moment, Per, Potency, Power, Quantity, Refusal};
+use crate::{
+    Cost, Effect, Event, Id, Knack, Known, Mark, Moment, Per, Potency, Power, Quantity, Refusal, Span,
+};
 
 impl Referee<'_> {
     pub(super) fn use_power(&mut self, who: Who, known: &Known, price: Price, wanted: &[Who]) {
@@ -60,9 +62,14 @@ impl Referee<'_> {
             self.spend(who, POOLS.slot_spell, 1, Per::Turn);
         }
 
-        doing.ends = power.duration.map_or(doing.ends, |span| self.ends(span, who, who));
+        let extends = known.is_spell() && self.stage[who].has(Knack::Extended);
+        let extended = power.duration.filter(|_| extends).and_then(Span::doubled);
+        doing.ends = extended.or(power.duration).map_or(doing.ends, |span| self.ends(span, who, who));
         if power.concentration {
             self.concentrate(power, &mut doing);
+            if extended.is_some() {
+                self.bestow(self.lasting(&super::statuses::OWN.steadied, &doing, who), &doing, who);
+            }
         }
         if let Some(text) = &power.narrated {
             self.emit(Event::Narrated { power: power.name, text: Some(text.clone()) });
@@ -131,7 +138,8 @@ impl Referee<'_> {
     }
 
     fn is_countered(&mut self, caster: Who, doing: &Doing) -> bool {
-        self.fire_around(Moment::FoeCasts, caster, caster, &doing.occasion).counter
+        !self.stage[caster].has(Knack::Subtle)
+            && self.fire_around(Moment::FoeCasts, caster, caster, &doing.occasion).counter
     }
 
     pub(super) fn deliver(&mut self, known: &Known, mut doing: Doing, aimed: &Aimed) {

@@ -21,12 +21,15 @@ pub struct Roll {
 pub(super) struct Reading {
     pub reroll_ones: bool,
     pub at_least: i32,
+    /// How many dice that show less than their average are rolled again.
+    pub low_rerolls: i32,
 }
 
 /// A roll that is being made.
 #[derive(Default)]
 struct Throw {
     total: i32,
+    rerolled: i32,
     record: Option<Box<Rolled>>,
 }
 
@@ -89,7 +92,7 @@ impl Referee<'_> {
 
     fn begin_throw(&self) -> Throw {
         let blank = || Rolled { dice: String::new(), working: String::new(), total: 0, faces: Vec::new() };
-        Throw { total: 0, record: self.recording.then(|| Box::new(blank())) }
+        Throw { total: 0, rerolled: 0, record: self.recording.then(|| Box::new(blank())) }
     }
 
     fn throw_all(&mut self, throw: &mut Throw, handful: &Handful, reading: Reading) {
@@ -148,11 +151,13 @@ impl Referee<'_> {
             face as i32
         };
         let first = fall();
-        let second = (first == 1 && reading.reroll_ones).then(fall);
+        let is_low = first * 2 <= sides.into() && throw.rerolled < reading.low_rerolls;
+        let second = (is_low || first == 1 && reading.reroll_ones).then(fall);
+        throw.rerolled += i32::from(is_low);
         let fallen = second.unwrap_or(first);
         let face = fallen.max(reading.at_least);
         if self.recording {
-            shown.extend(second.map(|_| Shown::Dropped(1)));
+            shown.extend(second.map(|_| Shown::Dropped(first.into())));
             shown.extend((face != fallen).then_some(Shown::Dropped(fallen.into())));
             shown.push(Shown::Kept(face.into()));
         }

@@ -22,6 +22,8 @@ pub(super) struct Own {
     /// It ends as a stable creature wakes.
     pub coming_round: Arc<Status>,
     pub summoned: Arc<Status>,
+    /// It lasts as long as the concentration on an extended spell.
+    pub steadied: Arc<Status>,
     pub lesser_roll: Name,
     pub softening: Name,
     pub falling: Name,
@@ -40,7 +42,15 @@ pub(super) static OWN: LazyLock<Own> = LazyLock::new(|| {
     let (conditions, ends_on) =
         (Condition::Invisible.into(), Moment::Attacks | Moment::Casts | Moment::FightEnd);
     let grants = Trait { knacks: Knack::Flees.into(), ..Trait::default() };
+    let steady = crate::Modifier {
+        to: crate::Stat::Save.into(),
+        edge: Some(Edge::Advantage),
+        when: "concentration".parse().expect("the vocabulary has this test"),
+        ..Default::default()
+    };
+    let steady = Trait { modifiers: vec![steady], ..Trait::default() };
     Own {
+        steadied: Arc::new(Status { grants: steady, quiet: true, ..named("Steady Mind", "心神穩固") }),
         conditions: EnumSet::all().iter().map(bare).collect(),
         hidden: Arc::new(Status { conditions, ends_on, ..named("Hidden", "躲藏") }),
         routed: Arc::new(Status { grants, ..named("Routed", "潰逃") }),

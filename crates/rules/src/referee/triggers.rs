@@ -32,6 +32,15 @@ impl Response {
         self.adjust != 0 || self.reroll || self.succeed
     }
 
+    /// The roll or blow in hand, as this has left it so far.
+    pub fn leaves(&self, occasion: &Occasion) -> Occasion {
+        Occasion {
+            damage: occasion.damage - self.soften,
+            margin: occasion.margin - self.adjust.abs(),
+            ..*occasion
+        }
+    }
+
     /// Nothing more is spent on a matter that is settled.
     fn settles_it(&self) -> bool {
         self.succeed || self.counter || self.survive.is_some() || self.redirect.is_some()
@@ -85,7 +94,9 @@ impl Referee<'_> {
                 && match moment {
                     Moment::AllyTargeted => stage.are_allies(watcher, about),
                     Moment::FoeCasts => !stage.are_allies(watcher, about) && stage.sees(watcher, about),
-                    Moment::FoeHits | Moment::FoeNears => !stage.are_allies(watcher, about),
+                    Moment::FoeHits | Moment::FoeNears | Moment::FoeFalls => {
+                        !stage.are_allies(watcher, about)
+                    }
                     _ => true,
                 };
             if watches && !response.settles_it() {
@@ -123,7 +134,10 @@ impl Referee<'_> {
             if self.response.settles_it() || known.is_spell() && answered.contains(&known.id()) {
                 continue;
             }
-            let Some(doing) = self.set_off(who, &known, other, within, occasion) else { continue };
+            let Some(doing) = self.set_off(who, &known, other, within, &self.response.leaves(occasion))
+            else {
+                continue;
+            };
             answered.push(known.id());
             self.response.used = true;
             let target = other.filter(|_| known.power.aim != Aim::Myself).unwrap_or(who);

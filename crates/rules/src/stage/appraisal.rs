@@ -89,12 +89,16 @@ impl Appraiser<'_> {
                 self.found.damage.extend(damage.kind);
                 self.average(&damage.amount).max(1) * 10
             }
-            Effect::Heal(amount) => {
+            Effect::Heal(amount) | Effect::ShareHealing(amount) => {
                 self.heals = true;
                 self.average(amount).max(5) * 10
             }
             Effect::TempHp(amount) => self.average(amount) * 5,
             Effect::Inflict(condition) => self.hindrance((*condition).into()),
+            // A caster is worth more than the beast that it could become.
+            Effect::Apply(status) if status.grants.knacks.contains(Knack::KeepsMind) => {
+                -self.round() * ROUNDS
+            }
             Effect::Apply(status) => self.status(status),
             Effect::Drop | Effect::Die => self.round() * 3,
             Effect::ExtraAction => self.round(),

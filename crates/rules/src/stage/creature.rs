@@ -85,6 +85,13 @@ pub struct Orders {
     pub withheld: Vec<Id>,
 }
 
+impl Orders {
+    /// It is no power, but it can be withheld like one.
+    pub fn opportunity_attack() -> Name {
+        crate::Text { en: "Opportunity Attack".into(), zh: Some("藉機攻擊".into()) }.into()
+    }
+}
+
 /// The uses of a pool that have not come back yet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spent {

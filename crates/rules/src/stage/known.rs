@@ -128,6 +128,8 @@ impl Known {
     }
 
     pub(crate) fn spell(spell: &Arc<Power>, block: &StatBlock, casting: &Casting) -> Self {
+        let on_self = || Arc::new(Power { aim: crate::Aim::Myself, ..Power::clone(spell) });
+        let spell = &if casting.on_self { on_self() } else { spell.clone() };
         let level = spell.level.unwrap_or(0).max(casting.level.unwrap_or(0));
         let plain =
             Self::new(spell.clone(), block, Potency::of_casting(block, casting).at_slot(level, spell));

@@ -3,8 +3,8 @@
 use enumset::EnumSet;
 use smallvec::SmallVec;
 
-use super::{Case, Creature, Lasting, Occasion, Stage, Who};
-use crate::{Ability, Condition, Edge, Feet, Handful, Modifier, Skill, Stat};
+use super::{Case, Creature, Known, Lasting, Occasion, Stage, Who};
+use crate::{Ability, Attack, Condition, Edge, Feet, Handful, Mark, Modifier, Skill, Stat};
 
 /// The sum of the modifiers that bear on one roll or number.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +14,7 @@ pub(crate) struct Tally {
     pub base: Option<i32>,
     pub percent: Option<i32>,
     pub at_least: Option<i32>,
+    pub becomes: Option<crate::DamageType>,
     pub succeed: Option<bool>,
     /// The statuses that end once the roll is made.
     pub used_up: SmallVec<[(Who, u32); 2]>,
@@ -86,6 +87,7 @@ impl Stage {
         if let Some(percent) = modifier.percent {
             tally.percent = Some(tally.percent.unwrap_or(100).saturating_mul(percent.into()) / 100);
         }
+        tally.becomes = modifier.becomes.or(tally.becomes);
         tally.succeed = tally.succeed.or(modifier.succeed);
         tally.used_up.extend(lasting.filter(|_| modifier.once).map(|lasting| (case.own, lasting.number)));
     }
@@ -111,6 +113,22 @@ impl Stage {
 
     pub(crate) fn ac_of(&self, case: Case) -> i32 {
         self.modified(Stat::Ac, self[case.own].block().ac.into(), case)
+    }
+
+    /// What it adds to its Initiative roll, as a sheet would print it.
+    pub fn initiative_bonus(&self, creature: &Creature) -> i32 {
+        let case = Occasion::NONE.between(self.place_of(creature), None);
+        self.modified(Stat::Initiative, creature.initiative_bonus(), case)
+    }
+
+    /// What it adds to the attack roll of a power, whatever the target.
+    pub fn attack_bonus(&self, creature: &Creature, known: &Known, attack: &Attack) -> i32 {
+        let way = if known.power.reach.is_some() { Mark::Melee } else { Mark::Ranged };
+        let (marks, power) = (known.marks | Mark::Attack | way, Some(known.id()));
+        let occasion = Occasion { marks, power, ability: known.ability, ..Occasion::NONE };
+        let mut tally = Tally::default();
+        self.tally(&mut tally, Stat::Attack, occasion.between(self.place_of(creature), None));
+        attack.bonus.unwrap_or(known.potency.attack) + tally.add.plus
     }
 
     pub fn speed(&self, creature: &Creature) -> Feet {

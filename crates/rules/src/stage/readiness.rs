@@ -142,7 +142,8 @@ impl Stage {
             return Err(Hindrance::TooSlow);
         }
         let Some(level) = power.level else { return Ok(Price::default()) };
-        if user.has(Knack::NoSpells) || user.has(Knack::Silenced) && power.components.contains(Component::V) {
+        let speaks = power.components.contains(Component::V) && !user.has(Knack::Subtle);
+        if user.has(Knack::NoSpells) || speaks && user.has(Knack::Silenced) {
             return Err(Hindrance::CannotCast);
         }
         let ritual = known.paid == Paid::Ritual

@@ -31,7 +31,7 @@ pub(crate) static POOLS: LazyLock<Pools> = LazyLock::new(|| Pools {
     morale: "morale".into(),
     slot_spell: "slot-spell".into(),
     savage_attacks: "savage-attacks".into(),
-    opportunity_attack: "opportunity-attack".into(),
+    opportunity_attack: super::Orders::opportunity_attack().id(),
     knock_out: "knock-out".into(),
 });
 
@@ -100,6 +100,9 @@ impl Sheet {
             Origin::Monster(id) => printed(*id),
         };
         let Some(form) = creature.form() else { return Self::new(own, compendium) };
+        if let Some(build) = creature.build().filter(|_| creature.source_of(Knack::KeepsMind).is_some()) {
+            return Self::new(Arc::new(build.in_shape_of(&printed(form), compendium)), compendium);
+        }
         let (level, hit_die, kind) = (own.level, own.hit_die, own.kind);
         Self::new(
             Arc::new(StatBlock { level, hit_die, kind, ..StatBlock::clone(&printed(form)) }),

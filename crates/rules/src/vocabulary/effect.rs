@@ -19,6 +19,8 @@ pub enum Effect {
     Check(Box<Check>),
     Damage(Damage),
     Heal(Amount),
+    /// So many hit points, shared among the allies in range, the weakest first. None rises above half.
+    ShareHealing(Amount),
     TempHp(Amount),
     /// A condition for the power's duration, or else until it is removed.
     Inflict(Condition),
@@ -67,6 +69,8 @@ pub enum Effect {
     /// The user uses other powers of its own, at no further cost in actions: Multiattack.
     Use(Box<Use>),
     If(Box<If>),
+    /// To the first target only.
+    Once(Vec<Effect>),
     ToSelf(Vec<Effect>),
     /// To the source of the status that granted this power.
     ToSource(Vec<Effect>),
@@ -256,7 +260,10 @@ impl Effect {
                 Self::Save(save) => [&save.fail, &save.success].into_iter().for_each(enter),
                 Self::Check(check) => [&check.success, &check.fail].into_iter().for_each(enter),
                 Self::If(fork) => [&fork.then, &fork.otherwise].into_iter().for_each(enter),
-                Self::ToSelf(effects) | Self::ToSource(effects) | Self::ToHeld(effects) => enter(effects),
+                Self::Once(effects)
+                | Self::ToSelf(effects)
+                | Self::ToSource(effects)
+                | Self::ToHeld(effects) => enter(effects),
                 Self::Burst(burst) => enter(&burst.effects),
                 Self::OneOf(choices) => choices.iter().map(|choice| &choice.effects).for_each(enter),
                 Self::Random(rows) => rows.iter().map(|row| &row.effects).for_each(enter),

@@ -117,6 +117,8 @@ words! {
         Dies,
         /// It has reduced another to 0 hit points.
         Fells,
+        /// A foe within the power's range has dropped to 0 hit points.
+        FoeFalls,
         /// `adjust`, `reroll` and `succeed` can still turn these two.
         FailsSave, FailsCheck,
         /// It has cast a spell.
@@ -172,6 +174,14 @@ words! {
         SparesAllies,
         /// Its next spell of one action takes a Bonus Action instead.
         Quickened,
+        /// Its spells have no components, so silence does not stop them and nobody sees them to counter them.
+        Subtle,
+        /// Its spells of a minute or more last twice as long, and it has Advantage to keep concentrating on them.
+        Extended,
+        /// A spell of its that takes more targets from a higher slot takes one more.
+        Twinned,
+        /// In the `form` of this status, a hero keeps mental scores, proficiencies, class features and feats.
+        KeepsMind,
         /// A Critical Hit against it is an ordinary hit.
         NoCriticals,
         NoActions, NoBonusActions, NoReactions, NoOpportunityAttacks, NoSpells, NoHealing, NoTempHp,
@@ -216,6 +226,10 @@ words! {
         Damage,
         /// The lowest face of its damage dice (`at_least`).
         DamageDie,
+        /// How many low dice of each of its damage rolls are rolled again.
+        DamageRerolls,
+        /// The type of its damage (`becomes`).
+        DamageType,
         /// Each blow that it takes, before resistance.
         DamageTaken,
         /// The hit points that its powers restore.

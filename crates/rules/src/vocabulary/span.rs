@@ -59,6 +59,18 @@ impl Seconds {
     }
 }
 
+impl Span {
+    /// Twice as long, up to a day, if it is a minute or more.
+    pub fn doubled(self) -> Option<Self> {
+        match self {
+            Self::Time(time) if time >= Seconds::MINUTE => {
+                Some(Self::Time(time.times(2).min(Seconds::DAY).max(time)))
+            }
+            _ => None,
+        }
+    }
+}
+
 impl FromStr for Span {
     type Err = String;
 

@@ -137,6 +137,9 @@ pub struct Casting {
     pub level: Option<u8>,
     /// Instead of each spell's own casting time.
     pub cost: Option<Cost>,
+    /// They can be cast only on the caster.
+    #[serde(default)]
+    pub on_self: bool,
 }
 
 words! {

@@ -41,6 +41,8 @@ pub struct Modifier {
     pub base: Option<Amount>,
     pub percent: Option<u16>,
     pub at_least: Option<Amount>,
+    /// The type that the first damage of a blow takes.
+    pub becomes: Option<DamageType>,
     /// A save succeeds or fails without a roll.
     pub succeed: Option<bool>,
     pub when: When,

@@ -1,4 +1,5 @@
 mod coverage;
+mod features;
 mod files;
 mod heroes;
 mod homebrew;
