@@ -168,7 +168,7 @@ impl Referee<'_> {
                     self.opportunity_attack(threats.remove(place).0, who);
                 }
                 let mover = &self.stage[who];
-                if !mover.can_act() || mover.at != here.at || self.stage.movement_of(who) < feet {
+                if !mover.is_standing() || mover.at != here.at || self.stage.movement_of(who) < feet {
                     return self.make_room(who);
                 }
             }

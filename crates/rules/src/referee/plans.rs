@@ -300,9 +300,17 @@ impl Referee<'_> {
             })?;
             Some(Plan { known: known.clone(), price, target: who, range: Feet::NONE, score: 0 })
         };
+        // A grapple or a shove has no worth to weigh, but a step that names it means it.
+        let hold = |known: &Arc<Known>| {
+            let (&(target, gap), range) = (outlook.quarry.first()?, known.power.reach);
+            let is_hold = known.cost == Cost::Attack && known.appraisal.purpose == Purpose::Other;
+            let price = price(known).filter(|_| is_hold && gap <= range)?;
+            Some(Plan { known: known.clone(), price, target, range, score: 0 })
+        };
         (stage.best_plan(outlook, wished.clone(), price).or_else(|| wished.clone().find_map(personal)))
             .or_else(|| stage.best_plan(outlook, parts.clone(), price))
             .or_else(|| parts.clone().find_map(personal))
+            .or_else(|| parts.clone().find_map(hold))
     }
 
     /// One step of a routine. It keeps to its target while that stands, and then turns to the next.

@@ -102,7 +102,10 @@ impl Referee<'_> {
         let user = &self.stage[who];
         let attacks = if user.has(Knack::OneAttack) { 1 } else { user.block().attacks.unwrap_or(1).max(1) };
         self.rebudget(who, |budget| match cost {
-            Cost::Action => (budget.actions, budget.attacks_left) = (budget.actions + 1, 0),
+            Cost::Action => {
+                (budget.actions, budget.attacks_left) = (budget.actions + 1, 0);
+                budget.attacked |= known.marks & Mark::Spell;
+            }
             Cost::Attack => {
                 if budget.attacks_left == 0 {
                     (budget.actions, budget.attacks_left) = (budget.actions + 1, attacks);

@@ -14,6 +14,10 @@ impl Referee<'_> {
             self.test_morale(who);
         }
         if !self.stage[who].can_act() {
+            // Being Incapacitated takes away actions, not movement.
+            if self.stage[who].is_standing() && self.stage[who].has(Knack::Flees) {
+                self.retreat(who, self.stage.movement_of(who));
+            }
             return;
         }
         self.stand_up(who);

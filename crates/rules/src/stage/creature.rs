@@ -110,7 +110,7 @@ pub struct Budget {
     pub reaction: bool,
     /// What remains of an Attack action that has begun.
     pub attacks_left: u8,
-    /// The marks of the attacks of its Attack action.
+    /// The marks of the attacks of its Attack action, and `spell` if an action went to one.
     pub attacked: EnumSet<Mark>,
     pub moved: Feet,
     pub extra_movement: Feet,

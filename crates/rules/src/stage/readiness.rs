@@ -111,7 +111,9 @@ impl Stage {
         let user = &self[who];
         let quickened = known.is_spell() && known.cost == Cost::Action && user.has(Knack::Quickened);
         let cost = if quickened { Cost::Bonus } else { known.cost };
-        if !user.can_afford(cost) {
+        // An extra action is never the Magic action.
+        let second_spell = cost == Cost::Action && (known.marks & user.budget.attacked).contains(Mark::Spell);
+        if !user.can_afford(cost) || second_spell {
             return Err(Hindrance::Spent(cost));
         }
         Ok(Price { cost: Some(cost), ..self.price_of_part(who, known, slot)? })

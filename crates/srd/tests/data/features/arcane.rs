@@ -103,7 +103,7 @@ fn a_subtle_spell_cannot_be_countered() {
 
 #[test]
 fn a_distant_spell_reaches_twice_as_far() {
-    let mut bout = hero("sorcerer 2 distant-spell").against(&["dummy"]);
+    let mut bout = hero("sorcerer 2 distant-spell ray-of-frost").against(&["dummy"]);
     bout.stage.creatures[1].at.0 += 21;
     assert!(bout.attempt("ray-of-frost dummy").is_err());
     assert_eq!(bout.play("ray-of-frost dummy +distant-spell").lost("dummy"), 2);

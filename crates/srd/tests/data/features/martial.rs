@@ -49,6 +49,13 @@ fn action_surge_and_extra_attack_make_four_attacks() {
 }
 
 #[test]
+fn action_surge_gives_no_second_spell() {
+    let mut bout = hero("fighter 2 sage fire-bolt").against(&["dummy"]);
+    assert!(bout.play("fire-bolt dummy").play("action-surge").attempt("fire-bolt dummy").is_err());
+    assert!(bout.attempt("flail dummy").is_ok());
+}
+
+#[test]
 fn tactical_mind_costs_a_second_wind_only_if_it_turns_the_check() {
     let mut bout = hero("fighter 2");
     assert!(!bout.check(Skill::Insight, 13).success);
@@ -155,14 +162,14 @@ fn a_horde_breaker_attacks_a_second_foe_beside_the_first() {
 fn sneak_attack_needs_advantage_or_an_ally_and_comes_once_a_turn() {
     assert_eq!(hero("rogue 1").against(&["dummy"]).play("shortsword dummy").lost("dummy"), 2 + 3);
     let mut flanking = hero("rogue 3").with_friend().against(&["dummy"]);
-    assert_eq!(flanking.play("shortsword dummy").dice, "d20+5, 3d6+3");
-    assert_eq!(flanking.play("off-hand-dagger dummy").dice, "2d20kh1+5, d4");
+    assert_eq!(flanking.play("shortsword dummy").dice, "d20ro1+5, 3d6+3");
+    assert_eq!(flanking.play("off-hand-dagger dummy").dice, "2d20ro1kh1+5, d4");
 }
 
 #[test]
 fn steady_aim_trades_movement_for_advantage() {
     let mut bout = hero("rogue 3").against(&["dummy"]);
-    assert_eq!(bout.play("shortsword dummy +steady-aim").dice, "2d20kh1+5, 3d6+3");
+    assert_eq!(bout.play("shortsword dummy +steady-aim").dice, "2d20ro1kh1+5, 3d6+3");
     assert_eq!(bout.speed("hero"), 0);
 }
 
