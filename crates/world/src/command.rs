@@ -68,7 +68,6 @@ pub struct Interact {
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Check {
-    #[schemars(with = "Option<String>")]
     pub skill: Option<Skill>,
     /// For a plain ability check
     pub ability: Option<Ability>,

@@ -117,3 +117,11 @@ fn undoing_a_check_and_rewording_it_is_no_reroll() {
         assert_eq!(faces(target, "easy"), first);
     }
 }
+
+#[test]
+fn a_failed_look_at_something_is_not_tried_again_as_an_improvised_check() {
+    let game = Game::mill();
+    let peer = json!({ "skill": "perception", "target": "the far bank", "difficulty": "hard" });
+    game.dice(&[1]).call("check", peer.clone());
+    says(game.refusal("check", peer), "has been tried");
+}

@@ -1,4 +1,4 @@
-use campaign::{HeroChoice, Start};
+use campaign::{HeroChoice, Sources, Start};
 use rules::Lang;
 use serde_json::json;
 
@@ -93,6 +93,19 @@ fn a_table_that_names_itself_comes_to_an_end() {
     let game = Game::mill();
     game.call("interact", json!({ "action": "ring the bell" }));
     assert_eq!(game.copper(), 499);
+}
+
+#[test]
+fn the_opening_changes_the_gear_of_the_adventures_own_hero_only() {
+    let arming = "then = { give = \"greatsword\", equip = \"greatsword\" }\ncoins =";
+    let adventure: Sources =
+        mill().into_iter().map(|(file, text)| (file, text.replacen("coins =", arming, 1))).collect();
+    let in_hand = |heroes| {
+        let gear = Game::new(adventure.clone(), "test", Start { heroes, ..Start::default() }).hero().gear;
+        ["greatsword", "shield"].map(|item| gear.iter().any(|it| it.equipped && it.item.as_str() == item))
+    };
+    assert_eq!(in_hand(Vec::new()), [true, false]);
+    assert_eq!(in_hand(vec![HeroChoice { class: "cleric".into(), level: 1 }]), [false, true]);
 }
 
 #[test]

@@ -109,3 +109,28 @@ fn a_wandering_foe_cuts_a_rest_short() {
     assert_eq!(game.hero().hp, 1);
     says(game.call("interact", json!({ "action": "feed" })), "Overcome: A hungry wolf.");
 }
+
+#[test]
+fn the_slain_are_not_there_when_a_party_that_fled_comes_back() {
+    let game = fighting_the_rats();
+    let kill_one = |state: &mut campaign::State| {
+        let rat = state.stage.creatures.last_mut().unwrap();
+        (rat.hp, rat.life) = (0, rules::Life::Dead { at: rules::Seconds(0) });
+    };
+    game.campaign().arrange(kill_one).unwrap();
+    says(game.until_the_fight_ends("move", || json!({ "to": "flee" })), "You fall back");
+    assert_eq!(game.place(), "yard");
+    let back = game.structured("travel", json!({ "to": "loft" }));
+    assert_eq!(back["scene"]["encounter"]["foes"], json!([["giant-rat", "Giant Rat", 1]]));
+}
+
+#[test]
+fn an_ambush_starts_its_fight_on_the_ground_that_was_drawn() {
+    let game = Game::mill();
+    game.set_hit_points(100, 100);
+    game.dice(&[20]).call("check", json!({ "skill": "perception" }));
+    says(game.go("den"), "Captain Vey");
+    let field = game.state().stage.fight.unwrap().field;
+    assert_eq!((field.width, field.height), (5, 3));
+    says(game.refusal("check", json!({ "skill": "persuasion" })), "cannot be talked round");
+}

@@ -124,7 +124,7 @@ impl Game {
     }
 
     #[track_caller]
-    fn until_the_fight_ends(&self, tool: &str, arguments: impl Fn() -> Value) -> String {
+    pub fn until_the_fight_ends(&self, tool: &str, arguments: impl Fn() -> Value) -> String {
         let turn = |_| {
             let played = self.server.call_blocking(tool, arguments());
             played.map_or_else(|_| self.call("end_turn", json!({})), |answer| answer.text)

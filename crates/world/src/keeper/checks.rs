@@ -217,6 +217,9 @@ impl Keeper<'_> {
         let dc = check.difficulty.map(|_| self.rule(check)).transpose()?;
         let total = self.roll(test, dc, check.edge)?;
         self.emit(Event::Spent { attempt });
+        if dc.is_some_and(|dc| total < dc.into()) {
+            self.emit(Event::Spent { attempt: self.improvised(test, check) });
+        }
         let (now, within) =
             (self.now(), |hidden: Option<Dc>| hidden.is_some_and(|dc| i32::from(dc) <= total));
         let things = (self.adventure.things.iter())
@@ -240,13 +243,16 @@ impl Keeper<'_> {
             self.roll(test, Some(dc), check.edge)? >= dc.into()
         } else {
             self.spend_action()?;
-            let name = check.target.as_deref().unwrap_or_default();
-            let target = self.now().in_sight(name).unwrap_or_else(|_| Id::new(&clip(name, ABOUT)));
-            let attempt = Try { target: Path::of(self.world.place, target), way: test.id() };
-            self.attempt(attempt, test, dc, check.edge)?
+            self.attempt(self.improvised(test, check), test, dc, check.edge)?
         };
         self.remark(Remark::Improvised { passed });
         self.play_on(matches!(test, Test::Save(_)))
+    }
+
+    fn improvised(&self, test: Test, check: &Check) -> Try {
+        let name = check.target.as_deref().unwrap_or_default();
+        let target = self.now().in_sight(name).unwrap_or_else(|_| Id::new(&clip(name, ABOUT)));
+        Try { target: Path::of(self.world.place, target), way: test.id() }
     }
 
     /// Shows the DM's pick before the dice fall.

@@ -1,6 +1,6 @@
 //! What the world does to the party: companions, gear, XP and time.
 
-use rules::{Build, Id, ReadyHero, Recruit, Seconds};
+use rules::{Build, Gear, Id, ReadyHero, Recruit, Seconds};
 
 use super::{Keeper, Result};
 use crate::{Event, Refusal};
@@ -92,12 +92,18 @@ impl Keeper<'_> {
         self.referee("give", |referee| referee.give(to, goods, count))
     }
 
+    /// What cannot be worn or wielded stays in the pack.
     pub(super) fn put_on(&mut self, item: Id) -> Result {
         let who = self.actor()?;
-        if self.stage.creature(who).is_none_or(|hero| hero.carries(item) == 0) {
+        let hero = self.stage.creature(who).filter(|hero| hero.carries(item) > 0);
+        let Some(Ok(displaced)) = hero.map(|hero| Gear::displaced_by(item, &hero.gear, self.compendium))
+        else {
             return Ok(());
-        }
-        self.referee("equip", |referee| referee.equip(who, item, true))
+        };
+        self.referee("equip", |referee| {
+            displaced.into_iter().try_for_each(|old| referee.equip(who, old, false))?;
+            referee.equip(who, item, true)
+        })
     }
 
     pub(super) fn award_each(&mut self, xp: u32) -> Result {
