@@ -9,7 +9,7 @@ use rust_i18n::t;
 
 use crate::{Options, adventures, kit::Kit};
 
-const DEFAULT_ADVENTURE: &str = "arena";
+const DEFAULT_ADVENTURE: &str = "drunken-moon";
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -28,20 +28,22 @@ pub struct Args {
     /// The ground: open, cramped or pillars
     #[arg(long, default_value = "open")]
     field: Ground,
-    /// Add the homebrew of this adventure, by its name or its folder
+    /// Add the homebrew of this adventure, and let --hero name its hero and companions
     #[arg(long, value_name = "A")]
     adventure: Option<String>,
 }
 
 pub fn run(args: Args, options: &Options) -> Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from)).build_global()?;
-    let compendium = match &args.adventure {
-        Some(name) => Content::load(&adventures::sources(name)?)?.compendium,
-        None => srd::compendium(),
+    let content = match &args.adventure {
+        Some(name) => Some(Content::load(&adventures::sources(name)?)?),
+        None => None,
     };
+    let compendium = content.as_ref().map_or_else(srd::compendium, |content| content.compendium.clone());
+    let adventure = content.as_ref().map(|content| &content.adventure);
     let Args { heroes, monsters, fights, seed, field: ground, .. } = &args;
     let (matchup, lang) = (
-        Matchup { heroes, monsters, ground: *ground, fights: *fights, seed },
+        Matchup { heroes, adventure, monsters, ground: *ground, fights: *fights, seed },
         Campaign::at(options.game()).lang(),
     );
     let prospect = progress::show(|progress| matchup.simulate(&compendium, lang, progress))?;

@@ -7,6 +7,8 @@ use rules::{
     Simulation, Stage,
 };
 use serde::Serialize;
+use world::Adventure;
+use world::adventure::Hero;
 
 use crate::lines::refuse;
 use crate::{Error, HeroChoice, Progress, Reading, Result, Voice};
@@ -35,6 +37,8 @@ pub struct Prospect {
 /// Ready heroes against monsters, outside any campaign.
 pub struct Matchup<'a> {
     pub heroes: &'a [HeroChoice],
+    /// Its hero and its companions can be named in place of a class.
+    pub adventure: Option<&'a Adventure>,
     /// Names, each with a count or without: `goblin-warrior:3`.
     pub monsters: &'a [String],
     pub ground: Ground,
@@ -61,13 +65,15 @@ impl Matchup<'_> {
         let (voice, mut stage, mut dice) = (Voice { lang }, Stage::default(), Seeded::new([0; 32]));
         let mut referee = Referee::new(&mut stage, compendium, &mut dice);
         for (place, &HeroChoice { class, level }) in self.heroes.iter().enumerate() {
-            let class = compendium.classes.find(class.as_str()).map_err(|unmatched| {
+            let written = self.adventure.and_then(|adventure| adventure.hero_called(class));
+            let hero = written.cloned().unwrap_or_else(|| Hero::usual(class, level));
+            let class = compendium.classes.find(hero.class.as_str()).map_err(|unmatched| {
                 let unknown = |name: &str| say!(voice, "refused.unknown.class", name = name);
                 voice.refuse(voice.unmatched(&unmatched, unknown, "refusal.nearest", |id| id.to_string()))
             })?;
             let unready =
                 || Error::refused(say!(voice, "refused.no_ready_hero", class = class, level = level));
-            let hero = compendium.ready_hero(class, level).ok_or_else(unready)?;
+            let hero = Hero { class, level, ..hero }.ready(compendium).ok().ok_or_else(unready)?;
             let id = Id::new(&format!("{class}-{place}"));
             let recruit =
                 Recruit { id, name: hero.name, build: hero.build, gear: hero.gear, xp: 0, player: false };

@@ -1,10 +1,12 @@
 //! An adventure as its author writes it. `docs/adventures.md` is the manual.
 
+mod hero;
 mod list;
 mod script;
 
 use std::collections::BTreeMap;
 
+pub use hero::Hero;
 use indexmap::IndexMap;
 pub use list::List;
 use rules::{Field, Ground, Id, Text};
@@ -89,16 +91,6 @@ pub struct Opening {
     pub defeat: Option<Box<Outcome>>,
     /// `false` lets the DM start a fight of any size.
     pub budget: Option<bool>,
-}
-
-/// The ready hero of a class.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Hero {
-    pub name: Option<Text>,
-    pub class: Id,
-    #[serde(default = "one")]
-    pub level: u8,
 }
 
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]

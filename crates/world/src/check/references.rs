@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use rules::names::{self, Unmatched};
-use rules::{Compendium, Id, Text};
+use rules::{Compendium, Id, Illegal, Text};
 
 use super::Spot;
 use super::files::Files;
@@ -83,11 +83,20 @@ impl References<'_, '_> {
     fn hero(&mut self, spot: Spot, hero: Option<&Hero>) {
         let Some(hero) = hero else { return };
         self.expect(spot.at("class"), Kind::Class, [hero.class]);
-        if self.exists(Kind::Class, hero.class)
-            && self.compendium.ready_hero(hero.class, hero.level).is_none()
-        {
-            self.files.error(&spot.at("level"), format!("there is no ready {} of this level", hero.class));
-        }
+        self.expect(spot.at("wields"), Kind::Item, hero.wields.each());
+        self.expect(spot.at("carries"), Kind::Item, hero.carries.keys().copied());
+        let (field, mistake) = match hero.ready(self.compendium) {
+            Ok(_) | Err(Illegal::Class(_)) => return,
+            Err(Illegal::Level(_)) => ("level", format!("there is no ready {} of this level", hero.class)),
+            Err(Illegal::Species(_)) => ("species", "there is no such species".into()),
+            Err(Illegal::Background(_)) => ("background", "there is no such background".into()),
+            Err(Illegal::Scores) => ("scores", "scores run from 8 to 15, and cost at most 27 points".into()),
+            Err(Illegal::Pick { name, .. } | Illegal::Choice { name, .. } | Illegal::Unplaced(name)) => {
+                ("picks", format!("this hero cannot pick {name:?}"))
+            }
+            Err(_) => ("picks", "these are more picks than this hero has".into()),
+        };
+        self.files.error(&spot.at(field), mistake);
     }
 
     fn places(&mut self) {

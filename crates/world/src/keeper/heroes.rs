@@ -3,6 +3,7 @@
 use rules::{Build, Gear, Id, ReadyHero, Recruit, Seconds};
 
 use super::{Keeper, Result};
+use crate::adventure::Hero;
 use crate::{Event, Refusal};
 
 impl Keeper<'_> {
@@ -17,8 +18,8 @@ impl Keeper<'_> {
         self.chosen.or(self.stage.turn()).or(first.map(|hero| hero.id)).ok_or(Refusal::NobodyStands)
     }
 
-    pub(super) fn ready_hero(&self, class: Id, level: u8) -> Result<ReadyHero> {
-        self.compendium.ready_hero(class, level).ok_or(Refusal::NoReadyHero { class, level })
+    pub(super) fn ready_hero(&self, hero: &Hero) -> Result<ReadyHero> {
+        hero.ready(self.compendium).or(Err(Refusal::NoReadyHero { class: hero.class, level: hero.level }))
     }
 
     pub(super) fn enlist(
@@ -35,7 +36,7 @@ impl Keeper<'_> {
         let written = &self.adventure.people[&person];
         let free = !self.world.standing(person).in_party && !self.now().is_dead(person);
         let Some(companion) = written.companion.as_ref().filter(|_| free) else { return Ok(()) };
-        let mut ready = self.ready_hero(companion.class, companion.level)?;
+        let mut ready = self.ready_hero(companion)?;
         ready.name = written.name.clone().into();
         ready.gear = self.world.packs.get(&person).cloned().unwrap_or(ready.gear);
         self.meet(vec![person]);

@@ -16,9 +16,8 @@ impl Keeper<'_> {
         self.remark(Remark::Began);
         self.emit(Event::ClockSet { hour: opening.hour.unwrap_or(FIRST_HOUR) });
         real_minute.into_iter().for_each(|minute| self.emit(Event::ClockRead { minute }));
-        let own = opening.hero.clone().unwrap_or(Hero { name: None, class: Id::new("fighter"), level: 1 });
-        let mut heroes: Vec<Hero> =
-            picked.iter().map(|&(class, level)| Hero { name: None, class, level }).collect();
+        let own = opening.hero.clone().unwrap_or(Hero::usual(Id::new("fighter"), 1));
+        let mut heroes: Vec<Hero> = picked.iter().map(|&(class, level)| Hero::usual(class, level)).collect();
         heroes.extend(picked.is_empty().then_some(own));
         if let Some(name) = old.and_then(OldSave::name) {
             heroes[0].name.take_if(|own| own.spellings().all(|spelling| Id::new(spelling) != Id::new(&name)));
@@ -37,10 +36,10 @@ impl Keeper<'_> {
     }
 
     /// Gives the copper that the hero brings.
-    fn bring(&mut self, Hero { name, class, level }: &Hero) -> Result<u32> {
-        let class = self.compendium.classes.find(class.as_str()).map_err(Sought::Class.missed())?;
-        let mut ready = self.ready_hero(class, *level)?;
-        let plain = name.clone().unwrap_or_else(|| ready.name.text().clone());
+    fn bring(&mut self, hero: &Hero) -> Result<u32> {
+        let class = self.compendium.classes.find(hero.class.as_str()).map_err(Sought::Class.missed())?;
+        let mut ready = self.ready_hero(&Hero { class, ..hero.clone() })?;
+        let plain = ready.name.text().clone();
         let numbered =
             |n| Text { en: format!("{} {n}", plain.en), zh: plain.zh.as_ref().map(|zh| format!("{zh} {n}")) };
         let mut names = std::iter::once(plain.clone()).chain((2..).map(numbered));
