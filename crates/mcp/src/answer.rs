@@ -54,9 +54,10 @@ impl From<Refusal> for anyhow::Error {
     }
 }
 
-/// A caller's own words, fit to be repeated in a refusal: short, in quotes, with control characters escaped.
+/// A caller's own words, fit to be repeated in a refusal: short, clean and in quotes.
 pub(crate) fn quote(text: &str) -> String {
     const SHOWN: usize = 40;
+    let text = campaign::text::clean(text);
     match text.char_indices().nth(SHOWN) {
         Some((end, _)) => format!("{:?}…", &text[..end]),
         None => format!("{text:?}"),

@@ -1,5 +1,6 @@
 //! From the JSON that a model wrote to a tool's typed arguments. Hosts validate nothing.
 
+use campaign::text;
 use rmcp::model::JsonObject;
 use rules::names::fold;
 use serde::de::DeserializeOwned;
@@ -12,8 +13,6 @@ use crate::{
     schema::{Field, Kind},
 };
 
-/// In characters.
-const LONGEST_TEXT: usize = 4_000;
 const LONGEST_LIST: usize = 100;
 
 /// What is wrong with one value.
@@ -50,8 +49,7 @@ pub(crate) fn conform(fields: &[Field], given: Value) -> Result<JsonObject> {
 /// Reads arguments that [`conform`] has passed. Their own types may still object.
 pub(crate) fn parse<A: DeserializeOwned>(arguments: JsonObject) -> Result<A> {
     serde_path_to_error::deserialize(Value::Object(arguments)).map_err(|error| {
-        let fault = error.inner().to_string().replace(char::is_control, " ");
-        Refusal::of_field(&error.path().to_string(), fault)
+        Refusal::of_field(&error.path().to_string(), text::clean(&error.inner().to_string()))
     })
 }
 
@@ -69,8 +67,8 @@ fn is_blank(value: &Value) -> bool {
 }
 
 fn conform_value(kind: &Kind, value: Value) -> std::result::Result<Value, Fault> {
-    if value.as_str().is_some_and(|text| text.chars().nth(LONGEST_TEXT).is_some()) {
-        return Err(format!("is too long. The limit is {LONGEST_TEXT} characters."));
+    if value.as_str().is_some_and(|text| text.chars().nth(text::LONGEST).is_some()) {
+        return Err(format!("is too long. The limit is {} characters.", text::LONGEST));
     }
     let mistyped = |value: &Value| format!("must be {kind}, not {}.", describe(value));
     match kind {
@@ -197,7 +195,7 @@ mod tests {
             (json!({ "to": "界".repeat(4_001) }), "`to`: is too long. The limit is 4000 characters."),
             (json!({ "hours": -1 }), "`hours`: must be from 1 to 8, not -1."),
             (json!({ "hours": 1.5 }), "`hours`: must be a whole number from 1 to 8, not 1.5."),
-            (json!({ "pace": "\x1b[2J" }), r#"`pace`: must be one of very-slow, fast, not "\u{1b}[2J"."#),
+            (json!({ "pace": "\x1b[2J" }), r#"`pace`: must be one of very-slow, fast, not "[2J"."#),
             (json!({ "with": vec!["a"; 101] }), "`with`: has 101 items. The limit is 100."),
             (json!({ "quietly": 1 }), "`quietly`: must be true or false, not 1."),
             (
