@@ -60,7 +60,7 @@ fn server_of(names: &[Name], options: &Options) -> Server {
     let server = Server::new(Campaign::at(options.game()), served.flat_map(|name| name.tools()).collect());
     // A campaign folder starts the servers apart, under a DM agent that has all this in its own prompt.
     match (names.contains(&Name::Combat), names.contains(&Name::World)) {
-        (true, true) => server.with_instructions(mcp::DM_INSTRUCTIONS),
+        (true, true) => server.with_whole_game(),
         (false, false) => server.with_instructions(dice_server::INSTRUCTIONS),
         _ => server,
     }

@@ -8,6 +8,7 @@ mod doctor;
 mod hook;
 mod http;
 mod new;
+mod prompts;
 mod rivals;
 mod serve;
 mod simulate;

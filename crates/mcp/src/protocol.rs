@@ -3,14 +3,17 @@
 use rmcp::{
     ErrorData, RoleServer, ServerHandler,
     model::{
-        CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation,
-        ListToolsResult, PaginatedRequestParams, ServerCapabilities, ServerConfig,
+        CallToolRequestParams, CallToolResponse, CallToolResult, CompleteRequestParams, CompleteResult,
+        CompletionInfo, ContentBlock, GetPromptRequestParams, GetPromptResponse, GetPromptResult,
+        Implementation, ListPromptsResult, ListResourcesResult, ListToolsResult, PaginatedRequestParams,
+        ReadResourceRequestParams, ReadResourceResponse, ReadResourceResult, ServerCapabilities,
+        ServerConfig,
     },
     service::RequestContext,
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::{Answer, Refusal, Server, Tool};
+use crate::{Answer, Refusal, Server, Tool, prompts::Prompt, resources::Resource};
 
 /// Where Claude Code puts the id of a call in `_meta`.
 const CALL_ID: &str = "claudecode/toolUseId";
@@ -22,7 +25,12 @@ type Page = Option<PaginatedRequestParams>;
 
 impl ServerHandler for Server {
     fn get_info(&self) -> ServerConfig {
-        let mut info = ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+        let tools = ServerCapabilities::builder().enable_tools();
+        let capabilities = match self.prompts {
+            [] => tools.build(),
+            _ => tools.enable_resources().enable_prompts().enable_completions().build(),
+        };
+        let mut info = ServerConfig::new(capabilities)
             .with_server_info(Implementation::new("dungeon", env!("CARGO_PKG_VERSION")));
         info.instructions = self.instructions.map(str::to_owned);
         info
@@ -43,6 +51,48 @@ impl ServerHandler for Server {
         let call = tool.call(self.campaign(), id, request.arguments.unwrap_or_default().into());
         let result = context.ct.run_until_cancelled(call).await;
         Ok(tool_result(result.unwrap_or_else(|| Err(Refusal::new("The call was cancelled.")))).into())
+    }
+
+    async fn list_resources(&self, _: Page, _: Context) -> Result<ListResourcesResult, ErrorData> {
+        Ok(ListResourcesResult::with_all_items(self.resources.iter().map(Resource::definition).collect()))
+    }
+
+    async fn read_resource(
+        &self,
+        ReadResourceRequestParams { uri, .. }: ReadResourceRequestParams,
+        _: Context,
+    ) -> Result<ReadResourceResponse, ErrorData> {
+        let not_found =
+            |why: Refusal| ErrorData::resource_not_found(why.to_string(), Some(json!({ "uri": uri })));
+        let contents = self.resource(&uri).and_then(|resource| resource.contents(self.campaign()));
+        Ok(ReadResourceResult::new(vec![contents.map_err(not_found)?]).into())
+    }
+
+    async fn list_prompts(&self, _: Page, _: Context) -> Result<ListPromptsResult, ErrorData> {
+        Ok(ListPromptsResult::with_all_items(self.prompts.iter().map(Prompt::definition).collect()))
+    }
+
+    async fn get_prompt(
+        &self,
+        request: GetPromptRequestParams,
+        _: Context,
+    ) -> Result<GetPromptResponse, ErrorData> {
+        let prompt = self.prompt(&request.name).map_err(invalid)?;
+        let messages = prompt.messages(self.campaign(), request.arguments.unwrap_or_default());
+        Ok(GetPromptResult::new(messages.map_err(invalid)?).into())
+    }
+
+    async fn complete(
+        &self,
+        request: CompleteRequestParams,
+        _: Context,
+    ) -> Result<CompleteResult, ErrorData> {
+        let Some(name) = request.r#ref.as_prompt_name() else { return Ok(CompleteResult::default()) };
+        let (prompt, argument) = (self.prompt(name).map_err(invalid)?, request.argument);
+        let mut completion = CompletionInfo::default();
+        completion.values =
+            prompt.complete(self.campaign(), &argument.name, &argument.value).map_err(invalid)?;
+        Ok(CompleteResult::new(completion))
     }
 }
 
