@@ -9,7 +9,7 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use campaign::{Campaign, ErrorKind};
 use rules::Lang;
 use rust_i18n::t;
@@ -64,8 +64,9 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
 /// Claude Code as the DM of `dir`, with no servers but the game's.
 fn claude_code(claude: &Path, dir: &Path, lang: Lang) -> Result<Command> {
     let mut kit = Kit::at(dir);
-    for path in kit.install()? {
-        output::print(t!("kit.not_current", locale = lang.code(), path = path))?;
+    // Without these the DM would have no tools or no guards. The greeting tells of any other.
+    if let Some(path) = kit.install()?.into_iter().find(|path| [kit::SERVERS, kit.settings].contains(path)) {
+        bail!(t!("kit.not_current", locale = lang.code(), path = path));
     }
     let own_folder = env::current_exe()?.with_file_name("");
     let inherited = env::var_os("PATH").unwrap_or_default();

@@ -189,3 +189,13 @@ fn a_message_is_pieced_together_in_order_and_a_straggler_from_the_last_turn_is_i
     let talk = campaign::talk::read(&folder.game()).unwrap();
     assert!(talk.iter().map(|remark| &remark.text).eq(["Onward.", "Rain falls.", "What now?"]), "{talk:?}");
 }
+
+#[test]
+fn the_greeting_sets_the_scene_and_tells_of_a_kit_that_is_not_current() {
+    let folder = Folder::arena();
+    let greeting =
+        || hook(&folder, "SessionStart", json!({ "source": "startup" }))["systemMessage"].to_string();
+    assert!(greeting().contains("Arena") && !greeting().contains("doctor"));
+    std::fs::remove_file(folder.path().join(".claude/agents/judge.md")).unwrap();
+    assert!(greeting().contains("doctor --fix"));
+}

@@ -34,20 +34,32 @@ class Play(AtTheTable):
         print(f"({turn.requests[0].size} bytes) ", end="", flush=True)
         self.assertLess(turn.requests[0].size, 25_000)
 
-    def test_play_seats_the_dm_in_an_empty_folder_with_dungeon_off_the_path(self) -> None:
-        self.environment["PATH"] = os.pathsep.join([str(CLAUDE.parent), os.defpath])
-        self.model.script.append(say("Rain on the shutters."))
+    def play_in_a_terminal(self, folder: str) -> str:
         screen, terminal = pty.openpty()
-        command = [str(DUNGEON), "play", "../elsewhere", "--", "-p", "Begin.", *STREAM]
+        command = [str(DUNGEON), "play", folder, "--", "-p", "Begin.", *STREAM]
         output = b""
-        with subprocess.Popen(command, cwd=self.folder, env=self.environment, stdin=terminal, stdout=terminal):
+        with subprocess.Popen(
+            command, cwd=self.folder, env=self.environment, stdin=terminal, stdout=terminal, stderr=terminal
+        ):
             os.close(terminal)
             # On Linux a closed terminal reads as an error.
             with suppress(OSError):
                 while chunk := os.read(screen, 65536):
                     output += chunk
         os.close(screen)
-        self.assert_seated_as_dm(Turn(output.decode(), self.model.requests))
+        return output.decode()
+
+    def test_play_seats_the_dm_in_a_new_folder_or_an_empty_one_with_dungeon_off_the_path(self) -> None:
+        self.environment["PATH"] = os.pathsep.join([str(CLAUDE.parent), os.defpath])
+        for folder in [".", "../elsewhere"]:
+            with self.subTest(folder):
+                self.model.requests = []
+                self.assert_seated_as_dm(Turn(self.play_in_a_terminal(folder), self.model.requests))
+
+    def test_play_will_not_seat_a_dm_that_has_no_servers(self) -> None:
+        (self.folder / ".mcp.json").write_text('{"mcpServers": {}}')
+        self.assertIn("doctor --fix", self.play_in_a_terminal("."))
+        self.assertEqual(self.model.requests, [])
 
     def test_a_fight_is_one_call_a_turn_with_every_roll_shown_and_no_alarm(self) -> None:
         start = call("mcp__combat__start_combat", monsters=["giant-rat", "giant-rat", "goblin-warrior"])

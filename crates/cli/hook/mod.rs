@@ -17,7 +17,11 @@ use campaign::{
 use rust_i18n::t;
 use serde::Deserialize;
 
-use crate::{Options, output};
+use crate::{
+    Options,
+    kit::{Kit, Standing},
+    output,
+};
 use reply::Reply;
 use turn::{Mark, Piece, Turn};
 
@@ -104,7 +108,11 @@ fn open_session(campaign: &Campaign, source: &str) -> Result<Reply> {
     }
     if matches!(source, "startup" | "clear") {
         shown.extend(campaign.read()?.last_action()?.into_iter().flat_map(|entry| entry.lines));
-        shown.push(format!("\n{}", t!("hook.welcome", locale = campaign.lang().code())));
+        let locale = campaign.lang().code();
+        shown.push(format!("\n{}", t!("hook.welcome", locale = locale)));
+        let kit = Kit::at(&Options::folder(None)?).inspect();
+        let stale = kit.iter().find(|file| file.standing != Standing::Current);
+        shown.extend(stale.map(|file| t!("doctor.behind", locale = locale, path = file.path).into_owned()));
     }
     Ok(Reply::show_lines(shown).tell_dm(EVENT, briefing(campaign)?))
 }
