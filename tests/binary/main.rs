@@ -5,6 +5,7 @@ pub mod support;
 mod adventures;
 mod dice;
 mod doctor;
+mod drunken_moon;
 mod hook;
 mod http;
 mod new;
