@@ -1,6 +1,6 @@
 _version: 2
 hero.title: { en: "level %{level} %{species} %{class}, %{background}", zh-TW: "%{level} 級%{species}%{class}，%{background}出身" }
-hero.rises: { en: "reaches level %{level}, with a maximum of %{hp} HP", zh-TW: "升到了 %{level} 級，生命值上限 %{hp}" }
+hero.rises: { en: "reaches level %{level}", zh-TW: "升到了 %{level} 級" }
 hero.prepares: { en: "prepares anew", zh-TW: "重新做了準備" }
 hero.keeps: { en: "has that prepared already", zh-TW: "原本就準備好了" }
 hero.gains: { en: "New or better", zh-TW: "新增或強化" }

@@ -1,11 +1,12 @@
 //! The tools that make heroes, raise their level, and set what they prepare and wear.
 
 use campaign::Command::Hero;
+use campaign::Outcome;
 use campaign::hero::{Command, Create, LevelUp, Prepare};
-use campaign::view::Preview;
+use campaign::view::{HeroSheet, Preview};
 use mcp::{Answer, Call, Result, Tool};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub fn tools() -> [Tool; 4] {
     [
@@ -27,11 +28,22 @@ struct Previewed<T> {
     preview: bool,
 }
 
+#[derive(Serialize)]
+struct Created<'a> {
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+    sheet: &'a str,
+}
+
 fn create(call: Call, Previewed { command, preview }: Previewed<Create>) -> Result {
     if preview || command.class.is_none() {
         return show(call.campaign.read()?.preview_hero(&command)?);
     }
-    call.act(Hero(Command::Create(command)))
+    let outcome = call.campaign.act(Hero(Command::Create(command)), call.id)?;
+    // The hero is made, so trouble with the view must not pass for a refusal.
+    let sheets = call.campaign.read().and_then(|reading| reading.hero_sheets()).unwrap_or_default();
+    let sheet = sheets.last().map(HeroSheet::text).unwrap_or_default();
+    Ok(Answer::new(format!("{}\n\n{sheet}", outcome.text()), &Created { outcome: &outcome, sheet: &sheet }))
 }
 
 fn level_up(call: Call, Previewed { command, preview }: Previewed<LevelUp>) -> Result {

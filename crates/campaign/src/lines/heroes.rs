@@ -14,9 +14,10 @@ impl Teller<'_> {
         let scene = self.scene;
         let (party, voice) = (Party::new(scene.after, scene.content), self.voice);
         let old = scene.before.stage.creature(who).and_then(|hero| hero.build()).unwrap_or(build);
-        let clause = match scene.after.stage.creature(who).filter(|_| old.level != build.level) {
-            Some(hero) => say!(self, "hero.rises", level = build.level, hp = hero.max_hp),
-            None => voice.say(if old == build { "hero.keeps" } else { "hero.prepares" }),
+        let clause = if old.level != build.level {
+            say!(self, "hero.rises", level = build.level)
+        } else {
+            voice.say(if old == build { "hero.keeps" } else { "hero.prepares" })
         };
         self.role(who).level = build.level;
         self.does(who, clause);

@@ -23,7 +23,7 @@ impl Reading<'_> {
             let scores = hero.build.stat_block(hero.name, &[], party.compendium).scores;
             let score = |ability| format!("{} {}", party.voice.word("score", ability), scores[ability]);
             let scores = party.voice.list(enumset::EnumSet::<rules::Ability>::all().iter().map(score));
-            Ok([vec![title, scores], party.offers(&hero.build, |_| true)].concat())
+            Ok([vec![title, scores], party.offers(&hero.build, Some)].concat())
         })
     }
 
@@ -33,8 +33,16 @@ impl Reading<'_> {
             let (hero, new) = party.next_level(level_up)?;
             let old = hero.build().unwrap_or(&new);
             let title = party.voice.colon(&party.voice.name(hero.name), &party.title(&new));
-            let is_open = |offer: &Offer| old.choices.get(&offer.name.id()) != Some(&offer.picks);
-            Ok([title].into_iter().chain(party.gains(old, &new)).chain(party.offers(&new, is_open)).collect())
+            let only_new = |mut offer: Offer| {
+                let had = old.choices.get(&offer.name.id());
+                offer.picks.retain(|pick| !had.is_some_and(|had| had.contains(pick)));
+                Some(offer).filter(|offer| !offer.picks.is_empty())
+            };
+            Ok([title]
+                .into_iter()
+                .chain(party.gains(old, &new))
+                .chain(party.offers(&new, only_new))
+                .collect())
         })
     }
 
@@ -50,7 +58,7 @@ impl Reading<'_> {
                     let powers = party.voice.list(powers.map(|power| party.voice.name(power)));
                     (!powers.is_empty()).then(|| party.voice.colon(&party.voice.say(key), &powers))
                 });
-            Ok(party.offers(build, is_open).into_iter().chain(orders).collect())
+            Ok(party.offers(build, |offer| Some(offer).filter(is_open)).into_iter().chain(orders).collect())
         })
     }
 
@@ -63,13 +71,13 @@ impl Reading<'_> {
 }
 
 impl Party<'_> {
-    fn offers(self, build: &Build, is_open: impl Fn(&Offer) -> bool) -> Vec<String> {
+    fn offers(self, build: &Build, shown: impl Fn(Offer) -> Option<Offer>) -> Vec<String> {
         let line = |offer: Offer| {
             let (picks, others) =
                 (self.picks(&offer.among, &offer.picks), self.picks(&offer.among, &offer.others));
             let others = if others.is_empty() { others } else { say!(self, "hero.or_else", picks = others) };
             self.voice.colon(&self.voice.name(offer.name), &self.voice.aside(&picks, &others))
         };
-        build.offers(self.compendium).into_iter().filter(is_open).map(line).collect()
+        build.offers(self.compendium).into_iter().filter_map(shown).map(line).collect()
     }
 }

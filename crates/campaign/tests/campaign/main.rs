@@ -4,5 +4,6 @@ pub mod support;
 
 mod costs;
 mod crashes;
+mod heroes;
 mod rolls;
 mod touched_files;
