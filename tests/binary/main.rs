@@ -6,6 +6,7 @@ mod adventures;
 mod dice;
 mod doctor;
 mod drunken_moon;
+mod heroes;
 mod hook;
 mod http;
 mod new;
