@@ -52,8 +52,8 @@ fn play(adventure: &Sources, number: usize, actions: usize) {
 
 #[test]
 fn a_random_player_meets_no_panic_dead_end_broken_invariant_or_early_secret() {
-    let actions: usize = env::var("ACTIONS").map_or(1200, |count| count.parse().unwrap());
-    let adventures = [mill(), shipped("blank"), mill()];
+    let actions: usize = env::var("ACTIONS").map_or(960, |count| count.parse().unwrap());
+    let adventures = [mill(), shipped("blank"), shipped("drunken-moon"), shipped("drunken-moon")];
     let length = CAMPAIGN.min(actions.div_ceil(2 * adventures.len()));
     thread::scope(|scope| {
         for half in 0..2 {

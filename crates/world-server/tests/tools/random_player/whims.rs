@@ -70,7 +70,7 @@ impl Whims {
     fn anything(&mut self, name: &str) -> (&'static str, Value) {
         let (goods, invented, number) = (*self.pick(&GOODS), *self.pick(&NAMES), self.0.roll(1000));
         let goods = *self.pick(&[goods, name]);
-        match self.0.roll(20) {
+        match self.0.roll(23) {
             1 => ("look", json!({ "target": name })),
             2 => ("recall", json!({ "query": name })),
             3 | 4 => ("travel", json!({ "to": name })),
@@ -114,6 +114,11 @@ impl Whims {
                 )
             }
             19 => ("level_up", json!({})),
+            20 => ("equip", json!({ "item": goods, "off": self.one_in(2) })),
+            21 => ("use", json!({ "name": self.pick(&["potion-of-healing", "second-wind"]) })),
+            22 => {
+                ("cast", json!({ "spell": self.pick(&["cure-wounds", "bless", "magic-missile", "sleep"]) }))
+            }
             _ => {
                 let monster = *self.pick(&MONSTERS);
                 ("start_combat", json!({ "monsters": [self.pick(&[monster, name])] }))
