@@ -43,6 +43,11 @@ fn happens_once(effect: &Effect) -> bool {
 
 impl Referee<'_> {
     pub(super) fn run(&mut self, effects: &[Effect], doing: &Doing, target: Who) {
+        if let ([only @ (Effect::Attack(_) | Effect::Save(_))], Pass::First | Pass::Later) =
+            (effects, doing.pass)
+        {
+            return self.run_one(only, doing, target);
+        }
         let mut gathered = self.gather(effects, doing, target);
         let dealt = self.deal(&mut gathered.blow, doing, target, false);
         let damage = self.land(&dealt, target, doing, false);

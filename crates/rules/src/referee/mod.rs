@@ -22,12 +22,14 @@ mod plans;
 mod powers;
 mod rests;
 mod rolls;
+mod routines;
 mod saves;
 mod statuses;
 mod summons;
 mod tactics;
 mod triggers;
 mod turns;
+mod weighing;
 mod zones;
 
 use dice::{Faces, Rolled};

@@ -95,8 +95,18 @@ impl Referee<'_> {
 
     /// Moves as near as it needs to be, or as near as it gets. Says whether the target is now in range.
     pub(super) fn approach(&mut self, who: Who, target: Who, range: Feet) -> bool {
-        if !self.stage.reaches(who, range, target) && self.stage.is_acting(who) {
-            self.close_in(who, target, range, self.stage.movement_of(who));
+        if self.stage.reaches(who, range, target) {
+            return true;
+        }
+        // A second try, for one who is knocked down or slowed on the way.
+        for _ in 0..2 {
+            if self.stage.is_acting(who)
+                && self.stage[who].can_act()
+                && !self.stage.reaches(who, range, target)
+            {
+                self.stand_up(who);
+                self.close_in(who, target, range, self.stage.movement_of(who));
+            }
         }
         self.stage.reaches(who, range, target)
     }
@@ -152,6 +162,7 @@ impl Referee<'_> {
         let Some(last) = path[..count].iter().rposition(free) else { return };
 
         let (mut threats, mut here, mut walked) = (self.stage.threats_to(who), body, Feet::NONE);
+        let crawling = self.stage[who].prone;
         for &(square, feet) in &path[..=last] {
             let next = body.moved_to(square);
             let leaves = |&(foe, reach): &(Who, i32), stage: &Stage| {
@@ -168,7 +179,11 @@ impl Referee<'_> {
                     self.opportunity_attack(threats.remove(place).0, who);
                 }
                 let mover = &self.stage[who];
-                if !mover.is_standing() || mover.at != here.at || self.stage.movement_of(who) < feet {
+                if !mover.is_standing()
+                    || mover.at != here.at
+                    || mover.prone != crawling
+                    || self.stage.movement_of(who) < feet
+                {
                     return self.make_room(who);
                 }
             }

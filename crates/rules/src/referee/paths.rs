@@ -58,10 +58,9 @@ impl Stage {
     }
 
     fn is_open(&self, space: Space) -> bool {
-        let solid = |square| !self.zones.is_empty() && self.terrain(square).contains(Terrain::Solid);
-        self.fight
-            .as_ref()
-            .is_some_and(|fight| space.squares().all(|it| fight.field.tile(it).is_passable() && !solid(it)))
+        self.fight.as_ref().is_some_and(|fight| {
+            space.squares().all(|it| fight.field.tile(it).is_passable() && !self.is_solid(it))
+        })
     }
 
     /// The free space nearest to this one, if possible on the same side of any wall, and in the same rank.
@@ -181,6 +180,9 @@ impl<'s> Search<'s> {
         if self.field.place_of(start.at).is_none() {
             return Path::new();
         }
+        if let Some(path) = self.beeline(limit, &lacking) {
+            return path;
+        }
         let mut best = (lacking(start), start.at);
         let mut frontier = BinaryHeap::with_capacity(32);
         frontier.push(Reverse((0, best.0, 0, start.at)));
@@ -208,6 +210,19 @@ impl<'s> Search<'s> {
             }
         }
         self.way_back(best.1)
+    }
+
+    /// Most ways are straight and clear, and no search could better one on which each step gains.
+    fn beeline(&self, limit: u16, lacking: impl Fn(Space) -> i32) -> Option<Path> {
+        let (mut path, mut here) = (Path::new(), self.start);
+        for left in (0..Some(lacking(here)).filter(|&steps| steps <= limit.into())?).rev() {
+            let mut onward = DIRECTIONS.iter().map(|&direction| here.moved_to(here.at.plus(direction)));
+            here = onward.find(|&to| {
+                lacking(to) == left && self.step(here, to) == Some((1, 1)) && (left > 0 || !self.is_taken(to))
+            })?;
+            path.push((here.at, Feet::SQUARE));
+        }
+        Some(path)
     }
 
     fn way_back(&mut self, mut at: Square) -> Path {

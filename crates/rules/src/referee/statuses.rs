@@ -313,6 +313,10 @@ impl Referee<'_> {
 
     /// Ends the statuses, zones and concentration whose time has come. The test gets the end and the source.
     pub(super) fn expire(&mut self, is_due: impl Fn(Ends, Id) -> bool) {
+        let lasts = |it: &crate::Creature| !it.lastings.is_empty() || it.concentration.is_some();
+        if self.stage.zones.is_empty() && !self.stage.creatures.iter().any(lasts) {
+            return;
+        }
         self.end_zones(|patch| is_due(patch.ends, patch.source));
         for who in self.stage.everyone() {
             self.end_statuses(who, |_, lasting| is_due(lasting.ends, lasting.source));

@@ -46,13 +46,13 @@ impl Referee<'_> {
             self.take_common_action(who, "escape");
         }
         while self.use_the_best_for(who, quick, &mut tried, |purpose| purpose != Purpose::Harm) {}
-        if self.keeps_its_distance(who) && self.stage.is_crowded(who) && self.disengage(who) {
+        if self.stage[who].sheet().keeps_its_distance && self.stage.is_crowded(who) && self.disengage(who) {
             self.back_away(who);
         }
         while self.use_the_best(who, main, &mut tried) || self.use_the_best(who, quick, &mut tried) {}
         if self.stage[who].has_action() && self.stage[who].can_act() {
             self.make_the_best_of_it(who);
-        } else if self.keeps_its_distance(who) || self.stage[who].has(Knack::Flyby) {
+        } else if self.stage[who].sheet().keeps_its_distance || self.stage[who].has(Knack::Flyby) {
             self.back_away(who);
         }
     }
@@ -79,21 +79,6 @@ impl Referee<'_> {
         } else {
             self.take_common_action(who, "dodge");
         }
-    }
-
-    /// Its best attack that never runs out works only from afar.
-    fn keeps_its_distance(&self, who: Who) -> bool {
-        let staple = |it: &&std::sync::Arc<Known>| {
-            it.appraisal.purpose == Purpose::Harm
-                && it.limit.is_none()
-                && it.paid == crate::Paid::Innately
-                && !it.power.is_routine()
-        };
-        let sheet = self.stage[who].sheet();
-        let melee = sheet.melee.as_ref().map_or(0, |melee| melee.appraisal.worth);
-        sheet.favourites.iter().find(staple).is_some_and(|best| {
-            !best.power.reach.is_some() && best.power.range > TOO_NEAR && best.appraisal.worth > melee
-        })
     }
 
     /// Out of reach if it can get there unharmed: into the air, or a few steps off.

@@ -79,6 +79,7 @@ impl Referee<'_> {
     }
 
     /// Something has happened to `about` that those around it may answer, aiming at `other`.
+    #[inline]
     pub(super) fn fire_around(
         &mut self,
         moment: Moment,
@@ -87,6 +88,9 @@ impl Referee<'_> {
         occasion: &Occasion,
     ) -> Response {
         let mut response = Response::default();
+        if !self.stage.creatures.iter().any(|it| it.summary().moments.contains(moment)) {
+            return response;
+        }
         for watcher in self.stage.everyone() {
             let stage = &*self.stage;
             let watches = stage[watcher].summary().moments.contains(moment)

@@ -33,13 +33,21 @@ impl Creature {
         !self.budget.reaction && !self.has(Knack::NoReactions) && self.can_act()
     }
 
-    pub(crate) fn can_afford(&self, cost: Cost) -> bool {
+    pub(crate) fn affordable(&self) -> enumset::EnumSet<Cost> {
+        let costs = [Cost::Action, Cost::Attack, Cost::Bonus, Cost::Legendary, Cost::Free];
+        costs.into_iter().filter(|&cost| self.can_afford(cost)).collect()
+    }
+
+    #[inline]
+    fn can_afford(&self, cost: Cost) -> bool {
         match cost {
             Cost::Action => self.has_action(),
             Cost::Attack => self.budget.attacks_left > 0 || self.has_action(),
             Cost::Bonus => self.has_bonus_action(),
             Cost::Reaction => self.has_reaction(),
-            Cost::Legendary => self.used(POOLS.legendary) < self.block().legendary.into(),
+            Cost::Legendary => {
+                self.block().legendary > 0 && self.used(POOLS.legendary) < self.block().legendary.into()
+            }
             Cost::Free | Cost::Part => true,
         }
     }

@@ -7,8 +7,8 @@ use enumset::EnumSet;
 
 use super::{Creature, Known, Life, Origin, Potency, Purpose};
 use crate::{
-    Ability, Compendium, Condition, Cost, DamageType, Effect, Feet, Id, Knack, Modifier, Moment, Name, Per,
-    Stat, StatBlock, Trait,
+    Ability, Compendium, Condition, Cost, DamageType, Effect, Feet, Id, Knack, Modifier, Moment, Name, Paid,
+    Per, Stat, StatBlock, Trait,
 };
 
 /// The pools that the rules themselves count in.
@@ -47,6 +47,10 @@ pub struct Sheet {
     pub(crate) saves: [i32; 6],
     /// The powers that the engine weighs, the best first.
     pub(crate) favourites: Vec<Arc<Known>>,
+    /// What those cost.
+    pub(crate) costs: EnumSet<Cost>,
+    /// Its best attack that never runs out works only from afar.
+    pub(crate) keeps_its_distance: bool,
     /// The powers that a moment sets off.
     pub(crate) triggers: Vec<Arc<Known>>,
     /// Its best melee attack, for an Opportunity Attack.
@@ -68,6 +72,7 @@ pub(crate) struct Summary {
     /// The moments that might set off a power or end a status of its.
     pub moments: EnumSet<Moment>,
     pub granted: Vec<Arc<Known>>,
+    pub granted_costs: EnumSet<Cost>,
     /// The side of its space, in squares.
     pub side: i16,
 }
@@ -139,6 +144,7 @@ impl Sheet {
                 && it.limit.is_none()
                 && matches!(it.cost, Cost::Attack | Cost::Action | Cost::Part)
         };
+        let melee = powers.iter().filter(is_melee).min_by_key(|it| Reverse(it.appraisal.worth)).cloned();
         let potency = Potency::inborn(&block);
         let pool = |it: &crate::Pool| (it.name, potency.average(&it.size, &block.scores).max(1), it.per);
         let save = |ability: Ability| {
@@ -149,7 +155,9 @@ impl Sheet {
             pools: block.traits.iter().flat_map(|it| &it.pools).map(pool).collect(),
             modifiers: block.traits.iter().flat_map(|it| &it.modifiers).cloned().collect(),
             saves: std::array::from_fn(|_| abilities.next().unwrap_or(0)),
-            melee: powers.iter().filter(is_melee).min_by_key(|it| Reverse(it.appraisal.worth)).cloned(),
+            costs: favourites.iter().map(|known| known.cost).collect(),
+            keeps_its_distance: prefers_range(&favourites, melee.as_deref()),
+            melee,
             triggers: those(|it| !it.power.on.is_empty()),
             inborn: Summary::inborn(&block, &powers),
             favourites,
@@ -163,6 +171,19 @@ impl Sheet {
     pub(crate) fn reach(&self) -> Feet {
         self.melee.as_ref().map_or(Feet::NONE, |melee| melee.power.reach)
     }
+}
+
+fn prefers_range(favourites: &[Arc<Known>], melee: Option<&Known>) -> bool {
+    let is_staple = |it: &&Arc<Known>| {
+        it.appraisal.purpose == Purpose::Harm
+            && it.limit.is_none()
+            && it.paid == Paid::Innately
+            && !it.power.is_routine()
+    };
+    favourites.iter().find(is_staple).is_some_and(|best| {
+        let better = melee.is_none_or(|melee| best.appraisal.worth > melee.appraisal.worth);
+        better && !best.power.reach.is_some() && best.power.range >= Feet(30)
+    })
 }
 
 /// A routine such as Multiattack is worth the best of each of its parts.
@@ -262,6 +283,7 @@ impl Creature {
             let known = |power| Arc::new(Known::granted(power, &sheet.block, lasting));
             summary.granted.extend(lasting.status.grants.powers.iter().map(known));
         }
+        summary.granted_costs = summary.granted.iter().map(|known| known.cost).collect();
         summary.conditions -= summary.immune_to;
         summary.conditions.extend(self.prone.then_some(Condition::Prone));
         summary.conditions.extend((self.exhaustion > 0).then_some(Condition::Exhaustion));

@@ -27,6 +27,7 @@ impl Stage {
         one.space().gap(other.space()).max(height)
     }
 
+    #[inline]
     pub(crate) fn gap(&self, one: Who, other: Who) -> Feet {
         self.distance(&self[one], &self[other])
     }
@@ -48,8 +49,19 @@ impl Stage {
     }
 
     pub fn terrain(&self, square: Square) -> EnumSet<Terrain> {
-        let over = |patch: &&Patch| !patch.zone.is.is_empty() && self.spread_of(patch).covers(square);
+        let over =
+            |patch: &&Patch| !patch.zone.is.is_empty() && self.spread_of(patch).touches(square.space());
         self.zones.iter().filter(over).flat_map(|patch| patch.zone.is).collect()
+    }
+
+    /// Whether a zone anywhere makes such terrain, which is seldom.
+    pub(crate) fn has_terrain(&self, kinds: impl Into<EnumSet<Terrain>>) -> bool {
+        let kinds = kinds.into();
+        self.zones.iter().any(|patch| !patch.zone.is.is_disjoint(kinds))
+    }
+
+    pub(crate) fn is_solid(&self, square: Square) -> bool {
+        self.has_terrain(Terrain::Solid) && self.terrain(square).contains(Terrain::Solid)
     }
 
     /// The most that any one obstacle gives: degrees of cover do not add up.
@@ -58,8 +70,7 @@ impl Stage {
         let start = from.nearest(to.at);
         let end = to.nearest(start);
         let cover = |square: Square| {
-            let solid = !self.zones.is_empty() && self.terrain(square).contains(Terrain::Solid);
-            if solid {
+            if self.is_solid(square) {
                 Some(Cover::Total)
             } else {
                 field.tile(square).cover().or(bodies(square).then_some(Cover::Half))
@@ -70,8 +81,8 @@ impl Stage {
     }
 
     pub(crate) fn is_walled_off(&self, from: Space, to: Space) -> bool {
-        let bare =
-            self.zones.is_empty() && self.fight.as_ref().is_none_or(|fight| !fight.field.is_sheltered());
+        let bare = !self.has_terrain(Terrain::Solid)
+            && self.fight.as_ref().is_none_or(|fight| !fight.field.is_sheltered());
         !bare && self.shelter(from, to, |_| false) == Some(Cover::Total)
     }
 
@@ -88,8 +99,8 @@ impl Stage {
 
     pub(crate) fn sees(&self, viewer: Who, seen: Who) -> bool {
         let (one, other) = (&self[viewer], &self[seen]);
-        let clear =
-            self.zones.is_empty() && self.fight.as_ref().is_none_or(|fight| fight.light != Light::Dark);
+        let clear = !self.has_terrain(Terrain::Obscured | Terrain::Dark)
+            && self.fight.as_ref().is_none_or(|fight| fight.light != Light::Dark);
         let blind = !one.conditions().is_disjoint(Condition::Blinded | Condition::Unconscious);
         if viewer == seen || clear && !blind && !other.is(Condition::Invisible) {
             return true;

@@ -29,7 +29,9 @@ impl Spread {
     }
 
     pub fn touches(&self, space: Space) -> bool {
-        space.squares().any(|square| self.covers(square))
+        let heart = if self.placed { self.to.space() } else { self.from };
+        heart.steps_to(space) <= self.area.size.squares().max(1)
+            && space.squares().any(|square| self.covers(square))
     }
 
     pub fn covers(&self, square: Square) -> bool {
