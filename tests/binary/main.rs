@@ -7,6 +7,7 @@ mod dice;
 mod doctor;
 mod drunken_moon;
 mod heroes;
+mod history;
 mod hook;
 mod http;
 mod new;

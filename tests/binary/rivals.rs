@@ -23,13 +23,13 @@ impl Receipts {
         assert_eq!(self.0.insert(seq, result["lines"].clone()), None, "two calls got entry {seq}");
     }
 
-    /// The ledger holds its first entry, one for each receipt, and nothing else.
+    /// The ledger holds the three entries of [`arena`], one for each receipt, and nothing else.
     fn match_the_ledger(&self, folder: &Folder) {
         let entry = |line| serde_json::from_str::<Value>(line).unwrap();
         let ledger = folder.read("game/ledger.jsonl");
         let entries: Vec<_> = ledger.lines().map(entry).collect();
-        assert_eq!(entries.len() - 1, self.0.len());
-        for (entry, (seq, lines)) in entries[1..].iter().zip(&self.0) {
+        assert_eq!(entries.len() - 3, self.0.len());
+        for (entry, (seq, lines)) in entries[3..].iter().zip(&self.0) {
             assert_eq!((&entry["seq"], &entry["lines"]), (&json!(seq), lines));
         }
 
@@ -42,18 +42,46 @@ impl Receipts {
         );
         assert_eq!(tickets.iter().collect::<HashSet<_>>().len(), tickets.len());
 
+        assert!(
+            ledger.contains("\"attacked\"") && ledger.contains("\"remember\""),
+            "the rules refused too much"
+        );
         folder.run(&["verify"]).ok();
         assert_eq!(folder.run(&["replay", "--json"]).json()["replayed"], entries.len());
     }
 }
 
-/// The `n`th call of a client of `server`. The rules refuse some, when a rival has come first.
-fn errand(_server: &str, n: usize) -> (&'static str, Value) {
-    ("roll", json!({ "dice": "d20+2", "purpose": format!("errand {n}") }))
+/// A fighter who outlasts any trial, after three entries.
+fn arena() -> Folder {
+    let folder = Folder::arena();
+    folder.run(&["adjust", "max-hp", "999"]).ok();
+    folder.run(&["adjust", "hp", "999"]).ok();
+    folder
 }
 
-fn send(client: &mut Client, n: usize) {
-    let (name, arguments) = errand(["combat", "dice", "combat", "world"][n % 4], n / 4);
+/// The `n`th call of a client of `server`, who has seen `state`. The rules refuse it if a rival has come first.
+fn errand(server: &str, n: usize, state: &Value) -> (&'static str, Value) {
+    let foes = state["combat"]["foes"].as_array().into_iter().flatten();
+    let foe = foes.filter(|foe| foe["hp"] != 0).map(|foe| &foe["id"]).next_back();
+    match (server, n % 4) {
+        ("combat", _) if state["combat"].is_null() => {
+            ("start_combat", json!({ "monsters": ["2 giant-rat"] }))
+        }
+        ("combat", 0) => ("end_turn", json!({})),
+        ("combat", _) => ("attack", json!({ "target": foe })),
+        ("world", 0) => ("rest", json!({ "kind": "long" })),
+        ("world", 1) => {
+            ("check", json!({ "skill": "history", "difficulty": "easy", "target": format!("rune {n}") }))
+        }
+        ("world", _) => {
+            ("remember", json!({ "fact": format!("Errand {n} was run on {:?}.", thread::current().id()) }))
+        }
+        _ => ("roll", json!({ "dice": "d20+2", "purpose": format!("errand {n}") })),
+    }
+}
+
+fn send(client: &mut Client, n: usize, state: &Value) {
+    let (name, arguments) = errand(["combat", "dice", "world"][n % 3], n / 3, state);
     let meta = json!({ "claudecode/toolUseId": format!("call {n}") });
     client.send("tools/call", json!({ "name": name, "arguments": arguments, "_meta": meta }));
 }
@@ -61,17 +89,18 @@ fn send(client: &mut Client, n: usize) {
 /// Kills a busy server again and again. Its successor gets the unanswered calls, with their ids.
 fn survives_kills(kills: usize) {
     const IN_FLIGHT: usize = 6;
-    let (folder, mut receipts, mut answered) = (Folder::arena(), Receipts::default(), 0);
+    let (folder, mut receipts, mut answered) = (arena(), Receipts::default(), 0);
     let mut moments = Seeded::new([7; 32]);
     for round in 0..=kills {
         let mut client = folder.serve(&[]);
-        (answered..answered + IN_FLIGHT).for_each(|n| send(&mut client, n));
+        let state = client.call("get_state", json!({}));
+        (answered..answered + IN_FLIGHT).for_each(|n| send(&mut client, n, &state));
         // Every other server is killed as it starts and repairs, the rest once they are at work.
         let mut replies: Vec<_> = (0..round % 2).filter_map(|_| client.receive()).collect();
         if round == kills {
             replies.extend((replies.len()..IN_FLIGHT).filter_map(|_| client.receive()));
         }
-        thread::sleep(Duration::from_micros(moments.roll(8_000).into()));
+        thread::sleep(Duration::from_micros(moments.roll(20_000).into()));
         client.server.kill().unwrap();
         replies.extend(std::iter::from_fn(|| client.receive()));
         answered += replies.len();
@@ -98,28 +127,42 @@ fn five_hundred_kills_lose_and_double_nothing() {
 
 /// The results of `actions` calls that succeeded.
 fn write_as(writer: &str, folder: &Folder, actions: usize) -> Vec<Value> {
-    let mut client = matches!(writer, "dice" | "combat" | "world")
-        .then(|| folder.serve(&[writer, "dice"][usize::from(writer == "dice")..]));
-    let attempt = |n: usize| {
-        if let Some(client) = &mut client {
-            let (tool, arguments) = errand(writer, n);
-            return Some(client.reply(tool, arguments))
-                .filter(|reply| !reply.is_error)
-                .map(|it| it.structured);
+    let mut client = matches!(writer, "dice" | "combat" | "world").then(|| folder.serve(&[writer]));
+    let attempt = |n| match &mut client {
+        Some(client) => {
+            let state = if writer == "combat" { client.call("get_state", json!({})) } else { Value::Null };
+            let (tool, arguments) = errand(writer, n, &state);
+            Some(client.reply(tool, arguments)).filter(|reply| !reply.is_error).map(|reply| reply.structured)
         }
-        let command: &[_] =
-            [&["save", "camp"][..], &["call", "roll", r#"{"dice":"d6"}"#], &["load", "camp"], &["undo"]]
-                [n % 4];
-        let run = folder.run(&[command, &["--json"]].concat());
-        (run.status == Some(0)).then(|| run.json())
+        None if writer == "hook" => Some(save_by_hook(folder, n)),
+        None => run_in_shell(folder, n),
     };
-    let results: Vec<_> = (0..actions * 20).filter_map(attempt).take(actions).collect();
+    let results: Vec<_> = (0..actions * 50).filter_map(attempt).take(actions).collect();
     assert_eq!(results.len(), actions, "{writer} was shut out");
     results
 }
 
+fn run_in_shell(folder: &Folder, n: usize) -> Option<Value> {
+    let commands: [&[_]; 4] =
+        [&["save"], &["call", "roll", r#"{"dice":"d6"}"#], &["load", "quick"], &["undo"]];
+    let run = folder.run(&[commands[n % 4], &["--json"]].concat());
+    (run.status == Some(0)).then(|| run.json())
+}
+
+/// A hook names no entry, so the receipt is the entry that its words are found in.
+fn save_by_hook(folder: &Folder, n: usize) -> Value {
+    let name = format!("hook {n}");
+    let event =
+        json!({ "hook_event_name": "UserPromptExpansion", "command_name": "save", "command_args": name });
+    let words = format!("Saved as “{name}”.");
+    assert!(folder.run_with_input(&["hook"], &event.to_string()).ok().contains(&words));
+    let campaign = campaign::Campaign::at(folder.game());
+    let entry = campaign.read().unwrap().entries().flatten().find(|entry| entry.lines == [&*words]).unwrap();
+    json!({ "seq": entry.seq, "lines": entry.lines })
+}
+
 fn eight_writers_share_a_campaign(actions_each: usize) {
-    let (folder, mut receipts, done) = (&Folder::arena(), Receipts::default(), AtomicBool::new(false));
+    let (folder, mut receipts, done) = (&arena(), Receipts::default(), AtomicBool::new(false));
     thread::scope(|scope| {
         let reader = scope.spawn(|| {
             let mut seen = 0;
@@ -132,7 +175,7 @@ fn eight_writers_share_a_campaign(actions_each: usize) {
                 thread::sleep(Duration::from_micros(200));
             }
         });
-        let writers = ["dice", "dice", "combat", "combat", "world", "world", "shell", "shell"];
+        let writers = ["dice", "dice", "combat", "combat", "world", "world", "shell", "hook"];
         let writers = writers.map(|writer| scope.spawn(move || write_as(writer, folder, actions_each)));
         let results = writers.map(|writer| writer.join());
         done.store(true, Ordering::Relaxed);

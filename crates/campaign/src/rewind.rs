@@ -9,9 +9,11 @@ use rules::{Lang, names};
 use rust_i18n::t;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Command, Entry, Error, Result, books::Books, error::Worded, text};
+use crate::{Command, Entry, Error, Result, Roll, books::Books, error::Worded, text};
 
 const LONGEST_NAME: usize = 64;
+
+const LONGEST_GIST: usize = 140;
 
 /// How many saves a refusal names.
 const SAVES_OFFERED: usize = 10;
@@ -148,12 +150,10 @@ impl Past {
     }
 }
 
-/// The line that best says what an action was, without the tickets that an audit would take for new ones.
+/// How an action began, without the tickets that an audit would take for new ones.
 fn gist(action: &Entry) -> String {
-    let rolled = action.lines.iter().find(|line| line.contains("[R:"));
-    let line = rolled.or(action.lines.first()).cloned().unwrap_or_default();
-    action
-        .rolls
-        .iter()
-        .fold(line, |line, roll| line.replace(&format!(" {}", roll.tag()), "").replace(&roll.tag(), ""))
+    let stories: Vec<_> = action.lines.iter().map(|line| text::workings(line).0).collect();
+    let untagged = |story: String, roll: &Roll| story.replace(&roll.tag(), "");
+    let story = action.rolls.iter().fold(stories.join(" "), untagged);
+    story.char_indices().nth(LONGEST_GIST).map_or(story.clone(), |(end, _)| format!("{}…", &story[..end]))
 }

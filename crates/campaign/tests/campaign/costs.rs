@@ -3,7 +3,7 @@
 use campaign::{Campaign, Command, Setup};
 use ledger::{CHECKPOINT_EVERY, files};
 
-use crate::support::{FakeDisk, Luck, act, load, roll, save};
+use crate::support::{FakeDisk, Luck, act, attack, load, roll, save, start_combat};
 
 fn after_bare_rolls(rolls: u64) -> FakeDisk {
     let disk = FakeDisk::new(Luck::new(0));
@@ -16,7 +16,14 @@ fn after_bare_rolls(rolls: u64) -> FakeDisk {
 #[test]
 fn a_call_syncs_once() {
     let disk = after_bare_rolls(1);
-    for command in [save("camp"), roll("d20"), load("camp"), Command::Undo { count: 1 }] {
+    for command in [
+        save("camp"),
+        roll("d20"),
+        start_combat(&["zombie"]),
+        attack("zombie"),
+        load("camp"),
+        Command::Undo { count: 1 },
+    ] {
         disk.take_costs();
         act(&disk.campaign(), command);
         assert_eq!(disk.take_costs().1, 1);

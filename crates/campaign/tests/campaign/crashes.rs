@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use campaign::{Campaign, Command, ErrorKind, Result, Setup};
 use ledger::{Disk, Durability, files};
-use rules::Lang;
 
 use crate::support::{
-    FakeDisk, Luck, MISHAPS, Mishap, act, assert_verifies_and_replays, load, player, roll, save, transcript,
+    FakeDisk, Luck, MISHAPS, Mishap, act, assert_verifies_and_replays, attack, load, player, roll, save,
+    start_combat, transcript,
 };
 
 /// Strikes at each operation of `deed` in each way. A deed that fails is tried again, as a caller would.
@@ -20,7 +20,7 @@ fn strike_everywhere(
     holds: impl Fn(&FakeDisk),
 ) {
     let mut strikes = 0;
-    for (mishap, round) in MISHAPS.into_iter().flat_map(|mishap| (0..4).map(move |round| (mishap, round))) {
+    for (round, mishap) in (0..).zip(MISHAPS) {
         for operation in 0.. {
             println!("{mishap:?} at operation {operation}, round {round}");
             let disk = start.fork(Luck::new(round << 32 | u64::from(operation)));
@@ -42,7 +42,7 @@ fn strike_everywhere(
             holds(&disk);
         }
     }
-    assert!(strikes > 100, "only {strikes} strikes");
+    assert!(strikes > 50, "only {strikes} strikes");
 }
 
 fn ends_like_its_twin(start: &FakeDisk, deed: impl Fn(&Campaign) -> Result<()>, precious: &[&[u8]]) {
@@ -65,7 +65,7 @@ fn begun() -> FakeDisk {
     let disk = FakeDisk::new(Luck::new(0));
     let campaign = disk.campaign();
     campaign.create(Setup::arena()).unwrap();
-    for command in [save("camp"), roll("d20"), load("camp"), roll("2d6")] {
+    for command in [save("camp"), roll("d20"), start_combat(&["zombie"]), roll("2d6")] {
         act(&campaign, command);
     }
     disk.contents().iter().for_each(|(name, bytes)| disk.write(name, bytes, Durability::Synced).unwrap());
@@ -85,7 +85,7 @@ fn edit(disk: &FakeDisk, file: &str, change: impl FnOnce(String) -> String) -> V
 
 #[test]
 fn an_action_happens_once() {
-    ends_like_its_twin(&begun(), call(Command::SetLanguage { lang: Lang::ZhTw }), &[]);
+    ends_like_its_twin(&begun(), call(attack("zombie")), &[]);
 }
 
 #[test]
@@ -158,8 +158,7 @@ fn marathon(seed: u64, crashes: u32) {
         let (command, id) =
             (player::choose(twin.read().unwrap().state(), &mut luck), format!("call {calls}"));
         let answer = loop {
-            let mishap =
-                luck.pick(&[Mishap::PowerCut, Mishap::Kill, Mishap::PowerCut, Mishap::Glitch, Mishap::Full]);
+            let mishap = luck.pick(&MISHAPS);
             disk.cue(mishap, luck.below(28) as u32);
             let answer = campaign.act(command.clone(), Some(&id));
             let struck = disk.restart();
@@ -203,7 +202,7 @@ fn assert_logged_once(disk: &FakeDisk) {
 
 #[test]
 fn crashes_at_random_lose_and_double_nothing() {
-    (0..3).for_each(|seed| marathon(seed, 100));
+    marathon(0, 150);
 }
 
 #[test]

@@ -5,5 +5,7 @@ pub mod support;
 mod costs;
 mod crashes;
 mod heroes;
+mod recordings;
+mod rewinding;
 mod rolls;
 mod touched_files;

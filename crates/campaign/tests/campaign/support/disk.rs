@@ -27,7 +27,9 @@ pub enum Mishap {
     Full,
 }
 
-pub const MISHAPS: [Mishap; 4] = [Mishap::Kill, Mishap::PowerCut, Mishap::Glitch, Mishap::Full];
+/// A power cut has the most ways to end.
+pub const MISHAPS: [Mishap; 6] =
+    [Mishap::Kill, Mishap::PowerCut, Mishap::PowerCut, Mishap::PowerCut, Mishap::Glitch, Mishap::Full];
 
 #[derive(Clone, Default)]
 struct File {

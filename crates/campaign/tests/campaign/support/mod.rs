@@ -5,7 +5,21 @@ pub mod player;
 use campaign::{Campaign, Command, Outcome};
 pub use disk::{FakeDisk, MISHAPS, Mishap};
 pub use luck::Luck;
-use serde_json::Value;
+use serde_json::{Value, json};
+
+/// A command as the ledger spells it.
+#[track_caller]
+pub fn command(written: Value) -> Command {
+    serde_json::from_value(written).unwrap()
+}
+
+pub fn start_combat(monsters: &[&str]) -> Command {
+    command(json!({ "world": { "start-combat": { "monsters": monsters } } }))
+}
+
+pub fn attack(target: &str) -> Command {
+    command(json!({ "fight": { "attack": { "target": target } } }))
+}
 
 pub fn roll(dice: &str) -> Command {
     Command::Roll { dice: dice.to_owned(), purpose: None }
