@@ -3,6 +3,7 @@
 pub mod support;
 
 mod adventures;
+mod bad_calls;
 mod dice;
 mod doctor;
 mod drunken_moon;
@@ -10,6 +11,7 @@ mod heroes;
 mod history;
 mod hook;
 mod http;
+mod limits;
 mod new;
 mod prompts;
 mod rivals;

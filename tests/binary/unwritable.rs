@@ -16,31 +16,15 @@ use crate::support::{BINARY, Folder, Run};
 
 const NOBODY: u32 = 65_534;
 
-fn in_english(program: &str, folder: &Folder) -> Command {
-    let mut command = Command::new(program);
-    command.current_dir(folder.path()).env_clear();
-    command
-}
-
 #[test]
 fn an_entry_that_does_not_fit_on_the_disk_is_refused_and_uses_no_dice() {
     let (folder, twin) = (Folder::arena(), Folder::arena());
     let before = folder.read("game/ledger.jsonl");
     let roll = json!({ "dice": "d20", "purpose": "a long one ".repeat(100) });
     // The limit on a file's size, in blocks of 512 bytes, falls within the entry.
-    let script = format!("trap '' XFSZ; ulimit -f {}; exec \"$@\"", before.len() / 512 + 1);
-    let mut limited = in_english("/bin/sh", &folder);
-    limited.env("POSIXLY_CORRECT", "1").args([
-        "-c",
-        &script,
-        "sh",
-        BINARY,
-        "call",
-        "roll",
-        &roll.to_string(),
-    ]);
+    let limit = format!("trap '' XFSZ; ulimit -f {}", before.len() / 512 + 1);
 
-    let words = Run::of(&mut limited, "").refused();
+    let words = Run::of(&mut folder.limited(&limit, &["call", "roll", &roll.to_string()]), "").refused();
     assert!(words.contains("no room on the disk"), "{words}");
     assert_eq!(folder.read("game/ledger.jsonl"), before);
     assert_eq!(folder.call("roll", roll.clone()), twin.call("roll", roll));
@@ -57,7 +41,8 @@ fn a_read_only_campaign_can_be_read_and_says_why_it_cannot_be_played() {
     let is_root = folder.path().metadata().unwrap().uid() == 0;
     Run::of(Command::new("cp").arg(BINARY).arg(folder.path()), "").ok();
     let run = |arguments: &[&str]| {
-        let mut command = in_english("./dungeon", &folder);
+        let mut command = Command::new("./dungeon");
+        command.current_dir(folder.path()).env_clear();
         Run::of(if is_root { command.uid(NOBODY) } else { &mut command }.args(arguments), "")
     };
 

@@ -55,7 +55,19 @@ impl Folder {
 
     /// The binary, about to run here, unaffected by the developer's language or Claude Code session.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(BINARY);
+        self.program(BINARY, arguments)
+    }
+
+    /// The binary, about to be run here by a shell that has first set `limits`.
+    pub fn limited(&self, limits: &str, arguments: &[&str]) -> Command {
+        let script = format!(r#"{limits} && exec "$@""#);
+        let mut shell = self.program("/bin/sh", &[&["-c", &script, "sh", BINARY], arguments].concat());
+        shell.env("POSIXLY_CORRECT", "1");
+        shell
+    }
+
+    fn program(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments).current_dir(self.path());
         command.env_remove("CLAUDE_PROJECT_DIR").env_remove("CLICOLOR_FORCE").env_remove("LANGUAGE");
         command.env("LC_ALL", "en_US.UTF-8");
