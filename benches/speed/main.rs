@@ -1,0 +1,66 @@
+//! `cargo bench`: every tool and command through its real interface, as Markdown tables.
+
+mod campaigns;
+mod commands;
+mod floor;
+mod page;
+mod peers;
+mod playing;
+mod report;
+#[path = "../../tests/binary/support/mod.rs"]
+pub mod support;
+mod tools;
+
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+
+use campaigns::Campaigns;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --")]
+struct Arguments {
+    /// The tables to make [default: all]
+    tables: Vec<Table>,
+    /// The length of the long campaign
+    #[arg(long, default_value_t = 100_000)]
+    entries: u64,
+    /// Also install the peers and time them, with this Python (3.12 or later)
+    #[arg(long, value_name = "PYTHON")]
+    peers: Option<PathBuf>,
+    /// Be the floor's server
+    #[arg(long, hide = true)]
+    floor: bool,
+    /// Cargo passes this to every benchmark
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Table {
+    Playing,
+    Tools,
+    Commands,
+    Page,
+    Limits,
+}
+
+fn main() {
+    let Arguments { tables, entries, peers, floor, .. } = Arguments::parse();
+    if floor {
+        return floor::serve();
+    }
+    let campaigns = Campaigns::play(entries);
+    for table in if tables.is_empty() { Table::value_variants() } else { &tables } {
+        match table {
+            Table::Playing => playing::report(&campaigns),
+            Table::Tools => tools::report(&campaigns),
+            Table::Commands => commands::report(&campaigns),
+            Table::Page => page::report(&campaigns),
+            Table::Limits => commands::report_limits(),
+        }
+    }
+    if let Some(python) = peers {
+        peers::report(&python);
+    }
+}
