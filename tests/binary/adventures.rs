@@ -47,6 +47,23 @@ fn a_mistake_fails_the_check_and_makes_no_campaign() {
 }
 
 #[test]
+fn an_adventure_shapes_its_own_hero_within_the_rules() {
+    let folder = Folder::empty();
+    let write = |more: &str| {
+        let hero = format!(r#"class = "rogue", wields = "rapier", carries = {{ torch = 2 }}, {more}"#);
+        folder.write("mill/story.toml", the_manuals_example().replace(r#"class = "rogue""#, &hero));
+    };
+    for (field, wrong) in [("scores", "[15, 15, 15, 15, 15, 15]"), ("species", "'cat'"), ("picks", "'jig'")] {
+        write(&format!("{field} = {wrong}"));
+        let report = folder.run(&["check", "mill"]).stdout;
+        assert!(report.contains(&format!("error: adventure.hero.{field}")), "{report}");
+    }
+    write("species = 'dwarf', background = 'sage', scores = [8, 15, 8, 15, 15, 8]");
+    folder.run(&["new", ".", "--adventure", "mill", "--lang", "en"]).ok();
+    assert_eq!(folder.call("get_state", json!({}))["party"][0]["gear"], json!(["Rapier", "Torch ×2"]));
+}
+
+#[test]
 fn an_adventure_that_is_too_large_or_not_utf_8_is_refused() {
     let folder = with_the_mill();
     folder.write("mill/big5.toml", [0xbe, 0x4b, 0xa4, 0xeb]);

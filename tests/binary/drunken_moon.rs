@@ -108,3 +108,26 @@ fn a_player_who_writes_only_chinese_blunders_on_to_grannys_bargain() {
     assert!(player.story.contains("大團圓"), "{}", player.story);
     assert!(!player.story.contains(" the "), "{}", player.story);
 }
+
+#[test]
+fn a_hand_kept_save_resumes_in_the_cellar_before_the_wounded_rat() {
+    let folder = Folder::empty();
+    let flags = json!({ "cellar_quest_accepted": true, "cellar_loot_searched": true, "giant_rat_hp": 3 });
+    let old =
+        json!({ "name": "艾玲", "location": "舊地窖", "inventory": ["短劍", "生鏽的鑰匙"], "flags": flags });
+    folder.write("old.json", old.to_string());
+    folder.run(&["new", ".", "--from", "old.json", "--lang", "en", "--seed", "test"]).ok();
+    let scene = folder.call("look", json!({}));
+    assert_eq!(scene["encounter"]["id"], "cellar-rat");
+    assert!(scene["quests"].to_string().contains("A Light in the Cellar"), "{scene}");
+    assert!(scene["carried"].to_string().contains("rusty-key"), "{scene}");
+    folder.call("start_combat", json!({ "monsters": ["giant-rat"], "surprise": "foes" }));
+    assert_eq!(folder.call("get_state", json!({}))["combat"]["foes"][0]["hp"], 3);
+}
+
+#[test]
+fn ailin_alone_beats_the_rat_nineteen_times_in_twenty() {
+    let fight = "simulate --json --adventure drunken-moon --hero ailin --monster giant-rat --fights 300";
+    let odds = Folder::empty().run(&fight.split(' ').collect::<Vec<_>>()).json();
+    assert!(odds["win_rate"].as_f64().unwrap() > 0.95, "{odds}");
+}
