@@ -23,6 +23,11 @@ impl Reading<'_> {
         self.ready.get_or_init(|| self.readied(self.opened.projection().present.state.clone()))
     }
 
+    /// The present as it is stored, which spares reading the adventure. Its creatures have no sheets.
+    pub fn stored_state(&self) -> &State {
+        &self.opened.projection().present.state
+    }
+
     /// The number of the last entry.
     pub fn seq(&self) -> Seq {
         self.past.pages.head().seq

@@ -19,7 +19,7 @@ struct Record<'a> {
 
 /// The first `most` faults of a reply, given the ledger's last entries, which are those of its turn.
 pub fn against_ledger(reply: &str, reading: &Reading, turn: &[Entry], most: usize) -> Vec<Finding> {
-    let stage = &reading.state().stage;
+    let stage = &reading.stored_state().stage;
     let this_turn = turn.iter().map(|entry| facts(entry, stage)).collect();
     let record = Record { reading, this_turn, history: OnceCell::new(), foes: names_of_foes(stage) };
     // An adventure may tell of blows that it never rolls, and the DM may quote it.
@@ -38,7 +38,7 @@ impl Evidence for Record<'_> {
         self.history.get_or_init(|| {
             let earlier =
                 self.reading.entries().skip(self.this_turn.len()).take(MEMORY).map_while(Result::ok);
-            earlier.map(|entry| facts(&entry, &self.reading.state().stage)).collect()
+            earlier.map(|entry| facts(&entry, &self.reading.stored_state().stage)).collect()
         })
     }
 

@@ -49,8 +49,9 @@ pub struct Turn {
 
 impl Turn {
     pub fn begin(campaign: &Campaign, after: Seq) -> Result<()> {
-        let line = serde_json::to_string(&Mark::Begun(after))? + "\n";
-        fs::write(path(campaign), line).with_context(|| path(campaign).display().to_string())
+        // Some file systems flush a file that is truncated and rewritten. If it stays, the mark still counts.
+        fs::remove_file(path(campaign)).ok();
+        Self::mark(campaign, &Mark::Begun(after))
     }
 
     pub fn mark(campaign: &Campaign, mark: &Mark) -> Result<()> {

@@ -40,7 +40,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn rows(reading: &Reading, columns: usize) -> campaign::Result<Vec<Row>> {
-    let (state, lang) = (reading.state(), reading.lang());
+    let (state, lang) = (reading.stored_state(), reading.lang());
     let (stage, voice) = (&state.stage, Voice { lang });
     let mut rows = vec![side(stage.party(), 10, voice, columns)];
     let mut scene = Vec::new();
