@@ -260,3 +260,6 @@ world.departed:
 world.passable:
   en: "You can now go to %{to}."
   zh-TW: "現在可以前往%{to}了。"
+world.quiet:
+  en: "All is quiet."
+  zh-TW: "四下平靜。"

@@ -1,4 +1,4 @@
-use rules::{Edge, Gear, Id, Text};
+use rules::{Edge, Gear, Id, RollId, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::Coins;
@@ -201,6 +201,11 @@ pub enum Remark {
     },
     Passable {
         to: Id,
+    },
+    /// A roll that is no test. It is `quiet` if nothing came of it.
+    Diced {
+        roll: Option<RollId>,
+        quiet: bool,
     },
     CarriedOver,
     Unplaced {

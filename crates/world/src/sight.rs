@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 
+use indexmap::IndexSet;
 use rules::names::{self, Unmatched};
 use rules::{Id, Text};
 
@@ -75,13 +76,17 @@ impl<'a> Situation<'a> {
     }
 
     /// Everything in sight, and every action on offer that has not been taken.
-    pub(crate) fn offers(self) -> Vec<Path> {
+    pub(crate) fn offers(self) -> IndexSet<Path> {
+        // Foes keep the party from its companions and its packs, but those are no news afterwards.
+        let companions = self.world.people.iter().filter(|(_, it)| it.in_party).map(|(&id, _)| id);
+        let people: Vec<Id> = self.people().into_iter().chain(companions).collect();
         let exits = self.exits(self.world.place).map(|(to, _)| to);
-        let in_sight = self.people().into_iter().chain(self.things()).chain(exits).map(|id| Path(id, None));
-        let actions = |owner| self.listed_actions(owner).map(move |(id, _)| Path::of(owner, id));
-        in_sight
-            .chain(self.targets().into_iter().flat_map(actions).filter(|it| !self.world.done.contains(it)))
-            .collect()
+        let in_sight = people.iter().copied().chain(self.things()).chain(exits).map(|id| Path(id, None));
+        let owners = self.targets().into_iter().chain(people.iter().copied()).chain(self.carried_things());
+        let actions = owners
+            .filter(|&owner| !self.is_dead(owner))
+            .flat_map(|owner| self.listed_actions(owner).map(move |(id, _)| Path::of(owner, id)));
+        in_sight.chain(actions.filter(|action| !self.world.done.contains(action))).collect()
     }
 
     pub(crate) fn people(self) -> Vec<Id> {

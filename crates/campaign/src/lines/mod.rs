@@ -31,7 +31,10 @@ pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
         match event {
             Event::Language(_) => {}
             Event::World(event) => {
-                teller.tell(world::lines(world::Words::new(scene.after, scene.content), event))
+                teller.tell(world::lines(world::Words::new(scene.after, scene.content), event));
+                if let ::world::Event::Remarked(::world::Remark::Diced { roll, .. }) = event {
+                    teller.show(*roll, "");
+                }
             }
             // What a hero starts with is on the sheet, and no news.
             Event::Rules(rules::Event::Carries { .. } | rules::Event::Equipped { .. })

@@ -104,6 +104,7 @@ fn a_wandering_foe_cuts_a_rest_short() {
     game.dice(&[20]).call("check", json!({ "skill": "survival", "target": "wheel" }));
     game.go("lane");
     game.go("marsh");
+    says(game.dice(&[3]).call("rest", json!({ "kind": "short" })), "All is quiet. | d4: 3");
     game.set_hit_points(1, 12);
     says(game.dice(&[4]).call("rest", json!({ "kind": "long" })), "The rest is cut short.");
     assert_eq!(game.hero().hp, 1);
@@ -133,4 +134,16 @@ fn an_ambush_starts_its_fight_on_the_ground_that_was_drawn() {
     let field = game.state().stage.fight.unwrap().field;
     assert_eq!((field.width, field.height), (5, 3));
     says(game.refusal("check", json!({ "skill": "persuasion" })), "cannot be talked round");
+}
+
+#[test]
+fn a_companion_is_no_news_once_the_foes_are_gone() {
+    let game = Game::mill();
+    game.take_the_quest();
+    game.go("lane");
+    game.call("interact", json!({ "action": "join" }));
+    game.go("loft");
+    let lines =
+        game.dice(&[20]).structured("check", json!({ "skill": "animal-handling" }))["lines"].to_string();
+    assert!(lines.contains("Overcome") && !lines.contains("Now "), "{lines}");
 }

@@ -1,6 +1,6 @@
 //! Ability checks and saves. A DC that the adventure wrote wins over the DM's difficulty.
 
-use rules::{Edge, Id, Skill};
+use rules::{Edge, Handful, Id, Skill};
 
 use super::d20::Test;
 use super::{Keeper, Result};
@@ -189,7 +189,7 @@ impl Keeper<'_> {
 
     fn rob(&mut self, person: Id) -> Result {
         self.emit(Event::Robbed { person });
-        let silver = self.roll_dice("pocket", 2, 6)?;
+        let silver = self.roll_dice("pocket", &Handful::of(2, 6, 0), |_| false)?;
         self.gain(Coins(10).times(silver));
         Ok(())
     }

@@ -3,8 +3,8 @@
 use rules::{Ability, Creature, Edge, Handful, Id, Skill};
 
 use super::{Keeper, Result};
-use crate::Refusal;
 use crate::adventure::Dc;
+use crate::{Refusal, Remark};
 
 #[derive(Clone, Copy)]
 pub(super) enum Test {
@@ -48,8 +48,16 @@ impl Keeper<'_> {
         Ok(if trial.success { trial.total.max(dc) } else { trial.total.min(dc - 1) })
     }
 
-    pub(super) fn roll_dice(&mut self, deed: &str, count: i32, sides: u16) -> Result<u32> {
-        self.referee(deed, |referee| Ok(referee.roll(&Handful::of(count, sides, 0)).total.unsigned_abs()))
+    pub(super) fn roll_dice(
+        &mut self,
+        deed: &str,
+        dice: &Handful,
+        is_quiet: impl Fn(u32) -> bool,
+    ) -> Result<u32> {
+        let roll = self.referee(deed, |referee| Ok(referee.roll(dice)))?;
+        let total = roll.total.unsigned_abs();
+        self.remark(Remark::Diced { roll: roll.id, quiet: is_quiet(total) });
+        Ok(total)
     }
 
     /// The one of several skills that gives the party its best chance.

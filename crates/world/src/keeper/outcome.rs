@@ -1,6 +1,6 @@
 //! Making an [`Outcome`] happen, key by key.
 
-use rules::{Id, Text};
+use rules::{Handful, Id, Text};
 
 use super::{Keeper, Result};
 use crate::adventure::{Attitude, Outcome, Path};
@@ -149,7 +149,9 @@ impl Keeper<'_> {
         if by_weight.is_empty() {
             return Ok(());
         }
-        let face = self.roll_dice("table", 1, by_weight.len().try_into().unwrap_or(u16::MAX))?;
-        self.follow(by_weight[face as usize - 1].then.as_deref())
+        let die = Handful::of(1, by_weight.len().try_into().unwrap_or(u16::MAX), 0);
+        let row = |face: u32| by_weight[face as usize - 1].then.as_deref();
+        let face = self.roll_dice("table", &die, |face| row(face).is_none())?;
+        self.follow(row(face))
     }
 }

@@ -1,5 +1,6 @@
 //! What follows from any action: a fight's end, a fall, triggers, foes, and news of what is now possible.
 
+use indexmap::IndexSet;
 use rules::Id;
 
 use super::{Keeper, Result};
@@ -27,9 +28,9 @@ impl Keeper<'_> {
         Ok(())
     }
 
-    fn tell_changes(&mut self, before: &[Path], shut: &[Id]) {
+    fn tell_changes(&mut self, before: &IndexSet<Path>, shut: &[Id]) {
         let (mut paths, still_shut) = (self.now().offers(), self.now().shut_exits());
-        for &Path(person, _) in before.iter().filter(|path| path.1.is_none() && !paths.contains(path)) {
+        for &Path(person, _) in before.iter().filter(|path| path.1.is_none() && !paths.contains(*path)) {
             if self.world.standing(person).met && !self.now().is_dead(person) {
                 self.remark(Remark::Departed { person });
             }
@@ -41,7 +42,7 @@ impl Keeper<'_> {
         }
         paths.retain(|&path| !before.contains(&path) && !self.has_emitted(|event| names(event, path)));
         if !paths.is_empty() {
-            self.remark(Remark::Offered { paths });
+            self.remark(Remark::Offered { paths: paths.into_iter().collect() });
         }
     }
 

@@ -6,7 +6,7 @@ use super::{Keeper, Result};
 use crate::adventure::{Exit, Path};
 use crate::event::Remark;
 use crate::refusal::Sought;
-use crate::{Event, Refusal, Situation};
+use crate::{Event, Happening, Refusal, Situation};
 
 impl Keeper<'_> {
     pub(super) fn travel(&mut self, to: &str) -> Result {
@@ -63,7 +63,10 @@ impl Keeper<'_> {
             self.wander()?;
         }
         self.settle()?;
-        Ok(self.happenings.len() == before)
+        let is_quiet = |it: &Happening| {
+            matches!(it, Happening::World(Event::Remarked(Remark::Diced { quiet: true, .. })))
+        };
+        Ok(self.happenings[before..].iter().all(is_quiet))
     }
 
     pub(super) fn arrive(&mut self, place: Id, from: Option<Id>) {

@@ -163,6 +163,7 @@ fn remarked(words: Words, remark: &Remark) -> String {
         Remark::NoRoom { person } => about("world.no_room", person),
         Remark::Departed { person } => about("world.departed", person),
         Remark::Passable { to } => say!(words, "world.passable", to = words.called(to)),
+        Remark::Diced { quiet, .. } => words.say(if quiet { "world.quiet" } else { "fight.rolled" }),
         Remark::CarriedOver => words.say("world.carried_over"),
         Remark::Unplaced { ref what } => say!(words, "world.unplaced", what = what),
     }
