@@ -4,9 +4,11 @@ mod adjust;
 mod adventures;
 mod audit;
 mod bar;
+mod battle_map;
 mod call;
 mod check;
 mod completions;
+mod console;
 mod doctor;
 mod histogram;
 mod hook;
@@ -25,9 +27,11 @@ mod progress;
 mod recover;
 mod replay;
 mod roll;
+mod roster;
 mod save;
 mod serve;
 mod simulate;
+mod status;
 mod statusline;
 mod test;
 mod undo;
@@ -59,6 +63,8 @@ enum Command {
     Play(play::Args),
     /// Start over in the same folder; the old campaign is kept, and supplies the defaults
     Newgame(new::Choices),
+    /// Show the heroes' sheets and, in a fight, the battle map
+    Status,
     /// Show the latest entries of the ledger
     Log(log::Args),
     /// Take back the last action; doing it again gives the same dice
@@ -103,30 +109,36 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { options, command } = Arguments::parse();
-    let result = match command {
-        Command::New(args) => new::run(args, &options),
-        Command::Log(args) => log::run(args, &options),
-        Command::Undo(args) => undo::run(args, &options),
-        Command::Save(args) => save::run(args, &options),
-        Command::Load(args) => load::run(args, &options),
-        Command::Adjust(args) => adjust::run(args, &options),
-        Command::Lang(args) => lang::run(args, &options),
-        Command::Verify => verify::run(&options),
-        Command::Replay(args) => replay::run(args, &options),
-        Command::Recover => recover::run(&options),
-        Command::Play(args) => play::run(args, &options),
-        Command::Newgame(choices) => newgame::run(choices, &options),
-        Command::Doctor(args) => doctor::run(args, &options),
-        Command::Roll(args) => roll::run(args, &options),
-        Command::Odds(args) => odds::run(args, &options),
-        Command::Simulate(args) => simulate::run(args, &options),
-        Command::Serve(args) => serve::run(args, &options),
-        Command::Call(args) => call::run(args, &options),
-        Command::Check(args) => check::run(args, &options),
-        Command::Test(args) => test::run(args, &options),
-        Command::Hook => hook::run(&options),
-        Command::Statusline => statusline::run(&options),
-        Command::Completions(args) => completions::run(args),
-    };
-    output::exit_status(result, &options)
+    output::exit_status(command.run(&options), &options)
+}
+
+impl Command {
+    fn run(self, options: &Options) -> anyhow::Result<()> {
+        match self {
+            Self::New(args) => new::run(args, options),
+            Self::Status => status::run(options),
+            Self::Log(args) => log::run(args, options),
+            Self::Undo(args) => undo::run(args, options),
+            Self::Save(args) => save::run(args, options),
+            Self::Load(args) => load::run(args, options),
+            Self::Adjust(args) => adjust::run(args, options),
+            Self::Lang(args) => lang::run(args, options),
+            Self::Verify => verify::run(options),
+            Self::Replay(args) => replay::run(args, options),
+            Self::Recover => recover::run(options),
+            Self::Play(args) => play::run(args, options),
+            Self::Newgame(choices) => newgame::run(choices, options),
+            Self::Doctor(args) => doctor::run(args, options),
+            Self::Roll(args) => roll::run(args, options),
+            Self::Odds(args) => odds::run(args, options),
+            Self::Simulate(args) => simulate::run(args, options),
+            Self::Serve(args) => serve::run(args, options),
+            Self::Call(args) => call::run(args, options),
+            Self::Check(args) => check::run(args, options),
+            Self::Test(args) => test::run(args, options),
+            Self::Hook => hook::run(options),
+            Self::Statusline => statusline::run(options),
+            Self::Completions(args) => completions::run(args),
+        }
+    }
 }

@@ -15,7 +15,7 @@ use rules::Lang;
 use rust_i18n::t;
 
 use crate::{
-    Options,
+    Options, console,
     kit::{self, Kit},
     new::Choices,
     output::{self, Failed},
@@ -54,7 +54,7 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
         if wants_dm {
             output::print(output::paint(output::FAINT, t!("play.no_claude", locale = lang.code())))?;
         }
-        return Err(Failed.into());
+        return console::run(&Options { game: Some(game), json: options.json });
     };
     let mut command = claude_code(&claude, &dir, lang)?;
     let status = command.args(args.passed_on).status().with_context(|| claude.display().to_string())?;

@@ -40,6 +40,7 @@ pub struct Part {
     pub level: Option<u8>,
     pub species: Option<String>,
     pub background: Option<String>,
+    /// After every increase.
     pub scores: Option<Scores>,
     pub picks: Vec<String>,
     /// In place of the class's own, all equipped.

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use campaign::fight::square_called;
 use dice::Scripted;
+use enumset::EnumSet;
 use rules::{
-    Compendium, Concept, Condition, Encounter, Event, Field, Foe, Gait, Gear, Id, Lasting, Life, Name,
-    Recruit, Referee, Side, Spent, Square, Stage, Status,
+    Ability, Compendium, Concept, Condition, Encounter, Event, Field, Foe, Gait, Gear, Id, Lasting, Life,
+    Name, Recruit, Referee, Side, Spent, Square, Stage, Status,
 };
 
 use super::case::{Case, Part};
@@ -68,7 +69,13 @@ fn recruit(id: Id, class: Id, part: &Part, compendium: &Compendium) -> Result<Re
     };
     let hero = compendium.create_hero(&concept, part.level.unwrap_or(1));
     let mut hero = hero.map_err(|illegal| anyhow!("no such hero can be made: {illegal:?}"))?;
-    hero.build.scores = scores.unwrap_or(hero.build.scores);
+    if let Some(scores) = scores {
+        let raised = hero.build.stat_block(hero.name, &[], compendium).scores;
+        for ability in EnumSet::<Ability>::all() {
+            let increase = raised[ability] - hero.build.scores[ability];
+            hero.build.scores[ability] = scores[ability].saturating_sub(increase);
+        }
+    }
     if let Some(wields) = &part.wields {
         hero.gear = wields.iter().map(|&item| Gear { item, count: 1, equipped: true }).collect();
     }

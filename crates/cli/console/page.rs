@@ -1,0 +1,34 @@
+//! Sets text for reading: wrapped to the terminal, with the dice faint beneath the story.
+
+use anstyle::Style;
+use anyhow::Result;
+use campaign::text::workings;
+use textwrap::Options;
+
+use crate::output::{self, FAINT, paint};
+
+/// Longer lines are tiring, however wide the window.
+const WIDEST: usize = 100;
+
+pub fn tell(text: &str) -> Result<()> {
+    text.lines().try_for_each(|line| {
+        let (story, dice) = workings(line);
+        set(story, Style::new())?;
+        dice.map_or(Ok(()), |dice| set(&format!("    {dice}"), FAINT))
+    })
+}
+
+/// A line that wraps keeps its indent, and an indented one hangs. Off a terminal nothing is wrapped.
+pub fn set(line: &str, style: Style) -> Result<()> {
+    let Some((_, columns)) = terminal::Term::stdout().size_checked() else {
+        return output::print(paint(style, line));
+    };
+    let margin = line.len() - line.trim_start_matches(' ').len();
+    let indent = " ".repeat(if margin == 0 { 0 } else { margin + 2 });
+    let options = Options::new(usize::from(columns).min(WIDEST).saturating_sub(1)).subsequent_indent(&indent);
+    textwrap::wrap(line, options).iter().try_for_each(|row| output::print(paint(style, row)))
+}
+
+pub fn gap() -> Result<()> {
+    output::print("")
+}

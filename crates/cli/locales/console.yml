@@ -1,0 +1,89 @@
+_version: 2
+console.welcome:
+  en: "Type a number to choose, or `help` for all that you can type. Every step is saved."
+  zh-TW: "輸入數字做選擇，或輸入「說明」查看所有指令。每一步都會自動存檔。"
+console.farewell:
+  en: "Your game is saved. `dungeon play` picks it up again."
+  zh-TW: "進度已保存。用 `dungeon play` 繼續遊戲。"
+console.puzzled:
+  en: "That is none of the choices. Enter shows them again, and `help` lists the commands."
+  zh-TW: "沒有這個選項。按 Enter 重新顯示選單，或輸入「說明」查看指令。"
+console.back: { en: "  0 Back", zh-TW: "  0 返回" }
+console.slots: { en: "slots %{slots}", zh-TW: "法術位 %{slots}" }
+console.fight: { en: "Fight", zh-TW: "挑戰" }
+console.level_up: { en: "take the next level", zh-TW: "升級" }
+console.undo: { en: "Take back the last action", zh-TW: "撤回上一步" }
+console.load: { en: "List the saves", zh-TW: "列出存檔" }
+console.newgame: { en: "Start a new game", zh-TW: "開始新遊戲" }
+console.verb.attack: { en: "attack a hit kill shoot", zh-TW: "攻擊 打" }
+console.verb.cast: { en: "cast c", zh-TW: "施展 施法" }
+console.verb.use: { en: "use u drink", zh-TW: "使用 喝" }
+console.verb.move: { en: "move m", zh-TW: "移動" }
+console.verb.flee: { en: "flee run", zh-TW: "逃跑 逃" }
+console.verb.end: { en: "end e pass", zh-TW: "結束回合 結束" }
+console.verb.look: { en: "look l examine x", zh-TW: "觀察 查看 看" }
+console.verb.go: { en: "go g travel enter", zh-TW: "前往 去" }
+console.verb.talk: { en: "talk t ask", zh-TW: "交談 詢問 問" }
+console.verb.search: { en: "search", zh-TW: "搜索 搜尋" }
+console.verb.check: { en: "check", zh-TW: "檢定" }
+console.verb.take: { en: "take get", zh-TW: "拿取 拿 撿" }
+console.verb.buy: { en: "buy", zh-TW: "購買 買" }
+console.verb.sell: { en: "sell", zh-TW: "賣" }
+console.verb.give: { en: "give", zh-TW: "給" }
+console.verb.drop: { en: "drop", zh-TW: "丟棄 丟" }
+console.verb.unequip: { en: "unequip remove", zh-TW: "卸下" }
+console.verb.equip: { en: "equip wear wield", zh-TW: "裝備" }
+console.verb.rest: { en: "rest", zh-TW: "休息 短休 長休" }
+console.verb.fight: { en: "fight f", zh-TW: "挑戰 戰鬥" }
+console.verb.level: { en: "level", zh-TW: "升級" }
+console.verb.prepare: { en: "prepare", zh-TW: "準備" }
+console.verb.lookup: { en: "lookup what", zh-TW: "查詢 查" }
+console.verb.forecast: { en: "forecast", zh-TW: "預測" }
+console.verb.roll: { en: "roll r", zh-TW: "擲骰 擲" }
+console.verb.remember: { en: "remember note", zh-TW: "記下" }
+console.verb.recall: { en: "recall", zh-TW: "回想" }
+console.verb.journal: { en: "journal j quests", zh-TW: "日誌 任務" }
+console.verb.map: { en: "map", zh-TW: "地圖" }
+console.verb.help: { en: "help h ?", zh-TW: "說明 幫助 ？" }
+console.verb.quit: { en: "quit q exit", zh-TW: "離開遊戲 退出" }
+console.verb.status: { en: "status sheet s inventory i", zh-TW: "角色卡 角色 狀態 背包" }
+console.verb.log: { en: "log", zh-TW: "紀錄" }
+console.verb.undo: { en: "undo", zh-TW: "撤回" }
+console.verb.save: { en: "save", zh-TW: "存檔" }
+console.verb.load: { en: "load", zh-TW: "讀檔" }
+console.verb.adjust: { en: "adjust", zh-TW: "修正" }
+console.verb.newgame: { en: "newgame", zh-TW: "新遊戲" }
+console.verb.lang: { en: "lang language", zh-TW: "語言" }
+console.verb.verify: { en: "verify", zh-TW: "驗證" }
+console.word.then: { en: "then", zh-TW: "然後" }
+console.word.with: { en: "with using", zh-TW: "用 搭配" }
+console.word.on: { en: "on at to from", zh-TW: "對 向" }
+console.word.slot: { en: "slot", zh-TW: "環階" }
+console.word.about: { en: "about", zh-TW: "關於" }
+console.word.as: { en: "as", zh-TW: "由" }
+console.word.hold: { en: "hold", zh-TW: "保留" }
+console.help:
+  en: |-
+    Type a number, or a few words of a choice. Enter shows the choices again.
+
+    In a fight   attack [wolf] [with dagger] [then move away] [hold]
+                 cast fire bolt [at wolf] [slot 2]     use potion [on Pip]
+                 move wolf | c4 | away | cover         dodge, hide, shove wolf …
+                 talk   flee   end   map   forecast    A foe's number on the map names it too.
+    About        look [thing]   go cellar   talk NAME [about TOPIC]   search   check stealth guard
+                 take, buy, sell, give, drop, equip, unequip ITEM     fight 2 wolf
+                 rest [long]   level   prepare   journal   remember FACT   recall WORDS
+    Any time     sheet   lookup ghoul   roll 2d6+1   log   lang zh-TW   quit
+    Second try   undo   save NAME   load NAME   adjust   newgame [--hero wizard]
+  zh-TW: |-
+    輸入數字，或選項裡的幾個字。按 Enter 重新顯示選單。詞與詞之間請加空格。
+
+    戰鬥中   攻擊 [狼] [用 匕首] [然後 遠離] [保留]
+             施展 火焰箭 [對 狼] [環階 2]     使用 治療藥水 [對 皮普]
+             移動 狼 | c4 | 遠離 | 掩蔽       閃避、躲藏、推撞 狼 …
+             交談  逃跑  結束  地圖  預測     也可以用地圖上的編號指定敵人。
+    探索     觀察 [東西]  前往 地窖  交談 名字 [關於 話題]  搜索  檢定 隱匿 守衛
+             拿、買、賣、給、丟、裝備、卸下 物品      挑戰 2 狼
+             短休  長休  升級  準備  日誌  記下 內容  回想 關鍵字
+    隨時     角色卡  查詢 食屍鬼  擲骰 2d6+1  紀錄  語言 en  退出
+    重來     撤回  存檔 名稱  讀檔 名稱  修正  新遊戲 [--hero wizard]
