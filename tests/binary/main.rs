@@ -4,6 +4,8 @@ pub mod support;
 
 mod adventures;
 mod bad_calls;
+mod cases;
+mod console;
 mod dice;
 mod doctor;
 mod drunken_moon;

@@ -73,6 +73,7 @@ does.out.fled: { en: "flees", zh-TW: "逃走了" }
 does.out.surrendered: { en: "surrenders", zh-TW: "投降了" }
 does.out.knocked-out: { en: "is knocked out", zh-TW: "被擊昏了" }
 does.out.vanished: { en: "vanishes", zh-TW: "消失了" }
+does.act: { en: "takes the %{power} action", zh-TW: "採取%{power}動作" }
 does.use: { en: "uses %{power}", zh-TW: "使用%{power}" }
 does.use_on: { en: "uses %{power} on %{targets}", zh-TW: "對%{targets}使用%{power}" }
 does.cast: { en: "casts %{power}", zh-TW: "施展%{power}" }
@@ -105,6 +106,6 @@ does.tire: { en: "has Exhaustion %{level}", zh-TW: "力竭 %{level} 級" }
 does.recover: { en: "is no longer exhausted", zh-TW: "不再力竭" }
 does.become: { en: "is %{conditions}", zh-TW: "陷入%{conditions}狀態" }
 does.shed: { en: "is no longer %{conditions}", zh-TW: "脫離%{conditions}狀態" }
-does.bear: { en: "is under %{status}", zh-TW: "受到%{status}影響" }
+does.bear: { en: "gains the %{status} effect", zh-TW: "受到%{status}影響" }
 does.transform: { en: "takes the form of %{form}", zh-TW: "化身為%{form}" }
 does.lose_concentration: { en: "stops concentrating on %{spell}", zh-TW: "不再專注於%{spell}" }

@@ -92,3 +92,4 @@ refusal.rested_recently:
 refusal.long_then: { en: "`then` takes at most %{most} steps.", zh-TW: "`then` 最多 %{most} 個步驟。" }
 refusal.or_end_turn: { en: " `end_turn` ends the turn.", zh-TW: "也可以用 `end_turn` 結束回合。" }
 refusal.no_change: { en: "That would change nothing.", zh-TW: "這不會改變任何事。" }
+refusal.why.none_left: { en: "no use of it is left until a rest", zh-TW: "次數已用完，休息後才會恢復" }

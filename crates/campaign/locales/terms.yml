@@ -179,4 +179,4 @@ join.stop: { en: ".", zh-TW: "。" }
 join.aside: { en: "%{text} (%{aside})", zh-TW: "%{text}（%{aside}）" }
 join.colon: { en: "%{name}: %{text}", zh-TW: "%{name}：%{text}" }
 join.while: { en: " and ", zh-TW: "且" }
-join.gap: { en: " ", zh-TW: "，" }
+join.besides: { en: ", and ", zh-TW: "，而且" }

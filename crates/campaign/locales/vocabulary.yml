@@ -127,15 +127,15 @@ knack.berserk: { en: "attacks whoever is nearest", zh-TW: "攻擊最近的生物
 knack.peaceful: { en: "harms nobody", zh-TW: "不傷害任何生物" }
 knack.absent: { en: "is out of this world", zh-TW: "暫時離開這個世界" }
 knack.swallowed: { en: "is swallowed", zh-TW: "被吞下" }
-when.is: { en: "%{who} is %{state}", zh-TW: "%{who}%{state}" }
-when.is_not: { en: "%{who} is not %{state}", zh-TW: "%{who}並非%{state}" }
+when.is: { en: "is %{state}", zh-TW: "%{state}" }
+when.is_not: { en: "is not %{state}", zh-TW: "並非%{state}" }
 when.who.own: { en: "the user", zh-TW: "使用者" }
 when.who.other: { en: "the other creature", zh-TW: "對方" }
 when.who.roll: { en: "the roll", zh-TW: "該次擲骰" }
 when.who.damage: { en: "the damage", zh-TW: "傷害" }
 when.who.spell: { en: "the spell", zh-TW: "法術" }
 when.plain: { en: "%{it}", zh-TW: "屬於%{it}" }
-when.marked_as: { en: "%{it}", zh-TW: "屬於「%{it}」" }
+when.bare: { en: "%{it}", zh-TW: "%{it}" }
 when.based_on: { en: "based on %{it}", zh-TW: "使用%{it}" }
 when.against: { en: "against being %{it}", zh-TW: "對抗%{it}" }
 when.made_with: { en: "for %{it}", zh-TW: "來自%{it}" }
@@ -174,3 +174,27 @@ when.aloft: { en: "aloft", zh-TW: "在空中" }
 when.concentrating: { en: "concentrating", zh-TW: "正在專注" }
 when.acting: { en: "taking its turn", zh-TW: "正在進行回合" }
 when.keen: { en: "using Blindsight or Truesight", zh-TW: "以盲視或真實視覺感知" }
+when.mark.weapon: { en: "made with a weapon", zh-TW: "使用武器" }
+when.mark.unarmed: { en: "an Unarmed Strike", zh-TW: "屬於徒手打擊" }
+when.mark.finesse: { en: "made with a Finesse weapon", zh-TW: "使用靈巧武器" }
+when.mark.heavy: { en: "made with a Heavy weapon", zh-TW: "使用重型武器" }
+when.mark.light: { en: "made with a Light weapon", zh-TW: "使用輕型武器" }
+when.mark.loading: { en: "made with a Loading weapon", zh-TW: "使用需裝填的武器" }
+when.mark.reach: { en: "made with a Reach weapon", zh-TW: "使用觸及武器" }
+when.mark.thrown: { en: "made with a Thrown weapon", zh-TW: "使用投擲武器" }
+when.mark.two-handed: { en: "made with a Two-Handed weapon", zh-TW: "使用雙手武器" }
+when.mark.versatile: { en: "made with a Versatile weapon", zh-TW: "使用兩用武器" }
+when.mark.ammunition: { en: "a shot", zh-TW: "屬於射擊" }
+when.mark.magical: { en: "to do with magic", zh-TW: "與魔法有關" }
+when.mark.spell: { en: "to do with a spell", zh-TW: "與法術有關" }
+when.mark.cantrip: { en: "to do with a cantrip", zh-TW: "與戲法有關" }
+when.mark.attack: { en: "an attack", zh-TW: "屬於攻擊" }
+when.mark.melee: { en: "a melee attack", zh-TW: "屬於近戰攻擊" }
+when.mark.ranged: { en: "a ranged attack", zh-TW: "屬於遠程攻擊" }
+when.mark.opportunity: { en: "an Opportunity Attack", zh-TW: "屬於藉機攻擊" }
+when.mark.critical: { en: "a Critical Hit", zh-TW: "屬於重擊" }
+when.mark.advantage: { en: "made with Advantage", zh-TW: "具有優勢" }
+when.mark.disadvantage: { en: "made with Disadvantage", zh-TW: "具有劣勢" }
+when.mark.concentration: { en: "made to keep Concentration", zh-TW: "用於維持專注" }
+when.mark.escape: { en: "made to break free", zh-TW: "用於掙脫" }
+when.mark.ignores-cover: { en: "unhindered by cover", zh-TW: "無視掩蔽" }

@@ -6,7 +6,7 @@ mod powers;
 mod traits;
 mod when;
 
-use rules::{Amount, Compendium, Id, Lang, Potency, Quantity, Scores, Span, Term, Text};
+use rules::{Amount, Compendium, Id, Lang, Name, Potency, Quantity, Scores, Span, Term, Text};
 
 use crate::Voice;
 
@@ -16,17 +16,23 @@ pub(crate) struct Describer<'a> {
     pub lang: Lang,
     pub compendium: &'a Compendium,
     /// The numbers of the creature whose power it is, if it is anybody's.
-    pub owner: Option<(Potency, Scores)>,
+    owner: Option<(Potency, Scores)>,
+    /// Names that the compendium has no shelf for: a creature's own powers and pools.
+    names: &'a [Name],
     /// How long the power's effects last, where they do not say.
     duration: Option<Span>,
 }
 
 impl<'a> Describer<'a> {
     pub fn new(compendium: &'a Compendium, lang: Lang) -> Self {
-        Self { voice: Voice { lang }, lang, compendium, owner: None, duration: None }
+        Self { voice: Voice { lang }, lang, compendium, owner: None, names: &[], duration: None }
     }
 
-    pub fn owned(self, potency: Potency, scores: Scores) -> Self {
+    pub fn naming(self, names: &'a [Name]) -> Self {
+        Self { names, ..self }
+    }
+
+    fn owned(self, potency: Potency, scores: Scores) -> Self {
         Self { owner: Some((potency, scores)), ..self }
     }
 
@@ -66,6 +72,9 @@ impl<'a> Describer<'a> {
         for term in amount.0.iter().filter(|term| !is_settled(term)) {
             words = match (words == "0", term.count < 0) {
                 (true, false) => self.term(term),
+                (false, false) if term.times == Some(Upcast) => {
+                    self.voice.aside(&words, &format!("+{}", self.term(term)))
+                }
                 (true, true) => format!("-{}", self.term(term)),
                 (false, negative) => {
                     format!("{words} {} {}", if negative { '-' } else { '+' }, self.term(term))
@@ -104,9 +113,10 @@ impl<'a> Describer<'a> {
     }
 
     /// What an id is called, as far as the rules or the compendium have a name for it.
-    fn called(self, id: Id) -> String {
+    pub fn called(self, id: Id) -> String {
         let Compendium { spells, actions, items, .. } = self.compendium;
-        let power = spells.get(id).or(actions.get(id)).map(|power| power.name);
+        let own = self.names.iter().copied().find(|name| name.id() == id);
+        let power = own.or(spells.get(id).or(actions.get(id)).map(|power| power.name));
         let name =
             power.or(items.get(id).map(|it| it.name)).or(self.compendium.stat_block(id).map(|it| it.name));
         match (id.as_str().parse::<rules::Condition>(), id.as_str().strip_prefix("slot-"), name) {

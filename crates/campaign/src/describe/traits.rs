@@ -72,6 +72,7 @@ impl Describer<'_> {
         };
         let until = status.until.or(self.duration).map(|span| self.span(span));
         let ends = [
+            until.unwrap_or_default(),
             self.with_any("ends_on", voice.any(voice.words("moment", status.ends_on))),
             self.flag(status.ends_with_temp_hp, "ends_with_temp_hp"),
             self.flag(status.ends_with_grapple, "ends_with_grapple"),
@@ -79,7 +80,7 @@ impl Describer<'_> {
             status.escape.as_ref().map(|escape| self.way_out(escape)).unwrap_or_default(),
             self.with_any("afterwards", self.effects(&status.then)),
         ];
-        voice.aside(&voice.join("gap", [gives].into_iter().chain(until)), &voice.join("semicolon", ends))
+        voice.aside(&gives, &voice.join("semicolon", ends))
     }
 
     fn save_ends(self, save: &SaveEnds) -> String {

@@ -5,17 +5,33 @@ use rules::{About, Clause, Fact, Subject, When};
 use super::Describer;
 
 impl Describer<'_> {
+    /// Whom a clause is about is left out where the clause before it has said so.
     pub fn when(self, when: &When) -> String {
-        let group = |clauses: &[Clause]| self.voice.join("or", clauses.iter().map(|&it| self.clause(it)));
-        self.voice.join("while", when.groups.iter().map(|clauses| group(clauses)))
+        let (voice, mut last) = (self.voice, "");
+        let mut worded = |&Clause { not, fact }: &Clause| {
+            let (who, state) = self.fact(fact);
+            let subject = if std::mem::replace(&mut last, who) == who {
+                String::new()
+            } else {
+                voice.word("when.who", who)
+            };
+            voice.join(
+                "space",
+                [subject, say!(self, if not { "when.is_not" } else { "when.is" }, state = state)],
+            )
+        };
+        let groups: Vec<String> =
+            when.groups.iter().map(|group| voice.join("or", group.iter().map(&mut worded))).collect();
+        voice.join(if when.groups.iter().all(|group| group.len() == 1) { "while" } else { "besides" }, groups)
     }
 
-    fn clause(self, Clause { not, fact }: Clause) -> String {
+    /// Whom or what a fact is about, and what it says of them.
+    fn fact(self, fact: Fact) -> (&'static str, String) {
         let voice = self.voice;
         let (who, (key, it)) = match fact {
             Fact::Of(Subject::Own, about) => ("own", self.about(about)),
             Fact::Of(Subject::Other, about) => ("other", self.about(about)),
-            Fact::Is(mark) => ("roll", ("marked_as", voice.word("mark", mark))),
+            Fact::Is(mark) => ("roll", ("bare", voice.word("when.mark", mark))),
             Fact::Ability(ability) => ("roll", ("based_on", voice.word("ability", ability))),
             Fact::Skill(skill) => ("roll", ("based_on", voice.word("skill", skill))),
             Fact::Damage(kind) => ("damage", ("plain", voice.word("damage", kind))),
@@ -32,8 +48,7 @@ impl Describer<'_> {
             Fact::Sunlight => ("own", ("sunlight", String::new())),
             Fact::Shadow => ("own", ("shadow", String::new())),
         };
-        let (who, state) = (voice.word("when.who", who), say!(self, format!("when.{key}"), it = it));
-        say!(self, if not { "when.is_not" } else { "when.is" }, who = who, state = state)
+        (who, say!(self, format!("when.{key}"), it = it))
     }
 
     fn about(self, about: About) -> (&'static str, String) {

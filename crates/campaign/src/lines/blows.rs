@@ -2,51 +2,64 @@
 
 use rules::{Harm, Hit, Id, Life, Name, Strike, Test, Trial, Wound};
 
-use super::teller::{Tail, Teller};
+use super::teller::{Blow, Tail, Teller};
 
 impl Teller<'_> {
     pub(super) fn used(&mut self, who: Id, power: Name, targets: &[Id], spell: bool, slot: Option<u8>) {
-        if let (_, Tail::Blow(strike, mut riders)) = self.tail()
-            && strike.who == who
-            && strike.hit != Hit::Miss
+        if let (_, Tail::Blow(mut blow)) = self.tail()
+            && blow.strike.who == who
+            && blow.strike.hit != Hit::Miss
             && !spell
-            && targets.iter().all(|&target| target == strike.target)
+            && targets.iter().all(|&target| target == blow.strike.target)
         {
-            riders.push(power);
-            self.amend(self.blow(&strike, &riders));
-            return self.end_with(Tail::Blow(strike, riders));
+            blow.riders.push(power);
+            self.amend(self.blow(&blow));
+            return self.end_with(Tail::Blow(blow));
         }
         let mut others: Vec<Id> = Vec::new();
         for &target in targets {
-            others.extend((targets != [who] && !others.contains(&target)).then_some(target));
+            others.extend((!others.contains(&target)).then_some(target));
         }
-        let key = format!(
-            "does.{}{}",
-            if spell { "cast" } else { "use" },
-            if others.is_empty() { "" } else { "_on" }
-        );
-        let slot = slot.map(|slot| say!(self, "fight.slot", slot = slot)).unwrap_or_default();
+        let key = match (spell, others.is_empty()) {
+            (true, true) => "does.cast",
+            (true, false) => "does.cast_on",
+            (false, true) if self.scene.content.compendium.actions.get(power.id()).is_some() => "does.act",
+            (false, true) => "does.use",
+            (false, false) => "does.use_on",
+        };
         let targets = self.voice.all(others.iter().map(|&target| self.name(target)));
         let clause = say!(self, key, power = power.get(self.lang), targets = targets);
-        self.does(who, self.voice.aside(&clause, &slot));
+        self.does(who, self.voice.aside(&clause, &self.slot(slot)));
+        self.end_with(Tail::Used(power, slot));
     }
 
-    pub(super) fn attacked(&mut self, strike: &Strike) {
-        let voice = self.voice;
-        self.does(strike.who, self.blow(strike, &[]));
+    fn slot(&self, slot: Option<u8>) -> String {
+        slot.map(|slot| say!(self, "fight.slot", slot = slot)).unwrap_or_default()
+    }
+
+    pub(super) fn attacked(&mut self, &strike: &Strike) {
+        let (voice, mut blow) = (self.voice, Blow { strike, riders: Vec::new(), slot: None });
+        match self.tail() {
+            // The attack names the spell, so its casting need not.
+            (by, Tail::Used(power, slot)) if by == Some(strike.who) && power == strike.power => {
+                blow.slot = slot;
+                self.amend(self.blow(&blow));
+            }
+            _ => self.does(strike.who, self.blow(&blow)),
+        }
         let edge = strike.edge.map(|edge| voice.word("edge", edge));
         let cover = strike.cover.map(|cover| voice.word("cover", cover));
         let ac = say!(self, "fight.ac", ac = strike.ac);
         self.show(Some(strike.roll), &voice.join("pause", [ac].into_iter().chain(edge).chain(cover)));
-        self.end_with(Tail::Blow(*strike, Vec::new()));
+        self.end_with(Tail::Blow(blow));
     }
 
-    fn blow(&self, strike: &Strike, riders: &[Name]) -> String {
+    fn blow(&self, Blow { strike, riders, slot }: &Blow) -> String {
         let voice = self.voice;
         let power = voice.all([strike.power].iter().chain(riders).map(|it| it.get(self.lang).to_owned()));
-        let opportunity = if strike.opportunity { voice.say("fight.opportunity") } else { String::new() };
-        let power = voice.aside(&power, &opportunity);
-        say!(self, format!("does.strike.{}", strike.hit), target = self.name(strike.target), power = power)
+        let note = if strike.opportunity { voice.say("fight.opportunity") } else { self.slot(*slot) };
+        let (target, power) = (self.name(strike.target), voice.aside(&power, &note));
+        say!(self, format!("does.strike.{}", strike.hit), target = target, power = power)
     }
 
     pub(super) fn tested(&mut self, &Trial { who, test, roll, edge, total, dc, success }: &Trial) {
@@ -83,9 +96,8 @@ impl Teller<'_> {
         ];
         let harm = voice.aside(&harm, &voice.join("pause", notes.into_iter().flatten()));
         match self.tail() {
-            (_, Tail::Blow(strike, riders)) if strike.target == wound.who => {
-                let key = if strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
-                self.amend(say!(self, key, blow = self.blow(&strike, &riders), harm = harm));
+            (_, Tail::Blow(blow)) if blow.strike.target == wound.who => { let key = if blow.strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
+                self.amend(say!(self, key, blow = self.blow(&blow), harm = harm));
                 self.end_with(Tail::Closed);
             }
             _ => self.does(wound.who, say!(self, "does.take", harm = harm)),

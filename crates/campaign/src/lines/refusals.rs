@@ -4,7 +4,7 @@ use rules::names::Unmatched;
 use rules::{Creature, Hindrance, Id, Lang, Name, Refusal, Seconds, Stage, Unfit};
 
 use super::Voice;
-use crate::{Error, text::clean};
+use crate::{Error, describe::Describer, text::clean};
 
 /// `stage` is ready, and as it was before the call.
 pub(crate) fn refuse(refusal: &Refusal, stage: &Stage, lang: Lang) -> Error {
@@ -62,7 +62,7 @@ impl Refuser<'_> {
             }
             Refusal::NoSuchMonster(ref unmatched) => {
                 let unknown = |name: &str| say!(self, "refusal.no_monster", name = name);
-                voice.unmatched(unmatched, unknown, "refusal.nearest", |id| id.to_string())
+                voice.unmatched(unmatched, unknown, "refusal.nearest", |id| self.called(id))
             }
             Refusal::NoSuchPower { who, ref unmatched } => {
                 let unknown = |name: &str| say!(self, "refusal.no_power", who = self.name(who), name = name);
@@ -75,7 +75,7 @@ impl Refuser<'_> {
             Refusal::NobodyToFight => voice.say("refusal.nobody_to_fight"),
             Refusal::NobodyStanding => voice.say("refusal.nobody_standing"),
             Refusal::TooManyCreatures { most } => say!(self, "refusal.too_many_creatures", most = most),
-            Refusal::NoRoom { monster } => say!(self, "refusal.no_room", monster = monster),
+            Refusal::NoRoom { monster } => say!(self, "refusal.no_room", monster = self.called(monster)),
             Refusal::PartyFull { most } => say!(self, "refusal.party_full", most = most),
             Refusal::NameTaken(who) => say!(self, "refusal.name_taken", name = self.name(who)),
             Refusal::NotItsTurn { who, turn } => {
@@ -122,7 +122,7 @@ impl Refuser<'_> {
             Refusal::CannotFly(who) => about("refusal.cannot_fly", who),
             Refusal::NotCarried { who, item, has } => {
                 let key = if has == 0 { "refusal.not_carried" } else { "refusal.too_few_carried" };
-                say!(self, key, who = self.name(who), item = item, has = has)
+                say!(self, key, who = self.name(who), item = self.called(item), has = has)
             }
             Refusal::TooHurtToRest => voice.say("refusal.too_hurt_to_rest"),
             Refusal::RestedRecently { wait } => {
@@ -137,10 +137,11 @@ impl Refuser<'_> {
         let reason = match *why {
             Hindrance::Spent(cost) => say!(self, "refusal.why.spent", cost = voice.word("cost", cost)),
             Hindrance::UsedUp(per) => say!(self, "refusal.why.used_up", when = voice.word("per", per)),
+            Hindrance::TooFew { pool, .. } if pool == power.id() => voice.say("refusal.why.none_left"),
             Hindrance::TooFew { pool, needed } => {
                 say!(self, "refusal.why.too_few", pool = voice.power(user, pool), needed = needed)
             }
-            Hindrance::NoItem(item) => say!(self, "refusal.why.no_item", item = item),
+            Hindrance::NoItem(item) => say!(self, "refusal.why.no_item", item = self.called(item)),
             Hindrance::TooSlow => voice.say("refusal.why.too_slow"),
             Hindrance::CannotCast => voice.say("refusal.why.cannot_cast"),
             Hindrance::SecondSlot => voice.say("refusal.why.second_slot"),
@@ -150,7 +151,7 @@ impl Refuser<'_> {
             }
             Hindrance::Triggered { optional: true } => voice.say("refusal.why.rider"),
             Hindrance::Triggered { optional: false } => voice.say("refusal.why.triggered"),
-            Hindrance::Unmet(ref test) => say!(self, "refusal.why.unmet", test = test),
+            Hindrance::Unmet(ref test) => self.unmet(test),
             Hindrance::InPlainSight => voice.say("refusal.why.in_plain_sight"),
             Hindrance::NotHeld => voice.say("refusal.why.not_held"),
         };
@@ -171,9 +172,19 @@ impl Refuser<'_> {
             Unfit::Gone => "refusal.unfit.gone",
             Unfit::Itself => "refusal.unfit.itself",
             Unfit::Charmer => "refusal.unfit.charmer",
-            Unfit::Excluded(test) => return say!(self, "refusal.why.unmet", test = test),
+            Unfit::Excluded(test) => return self.unmet(test),
         };
         self.voice.say(key)
+    }
+
+    fn unmet(&self, test: &str) -> String {
+        let test = Describer::new(&srd::compendium(), self.lang).when(&test.parse().unwrap_or_default());
+        say!(self, "refusal.why.unmet", test = test)
+    }
+
+    /// The rules do not say which campaign they refuse in, so a homebrew entry goes by its id.
+    fn called(&self, id: Id) -> String {
+        Describer::new(&srd::compendium(), self.lang).called(id)
     }
 
     fn or_target(&self, fault: String, choices: &[Id]) -> String {

@@ -49,10 +49,18 @@ pub(super) enum Tail {
     Open,
     Closed,
     Walk(Gait, Feet),
-    /// An attack roll, and what rides on it.
-    Blow(Strike, Vec<Name>),
+    /// A power, and the slot that it took.
+    Used(Name, Option<u8>),
+    Blow(Blow),
     Order(Vec<(Id, i32)>),
     Earned(u32, Vec<Id>),
+}
+
+#[derive(Clone)]
+pub(super) struct Blow {
+ pub strike: Strike,
+ pub riders: Vec<Name>,
+ pub slot: Option<u8>,
 }
 
 impl Role {
@@ -100,7 +108,7 @@ impl<'a> Teller<'a> {
     /// Adds a clause about a creature: to the last sentence if that is about it too, and has room.
     pub fn does(&mut self, who: Id, clause: String) {
         let goes_on = self.lines.last().is_some_and(|line| {
-            let open = matches!(line.tail, Tail::Open | Tail::Walk(..));
+            let open = matches!(line.tail, Tail::Open | Tail::Walk(..) | Tail::Used(..));
             open && line.subject == Some(who) && line.clauses.len() < MOST_CLAUSES
         });
         if !goes_on {

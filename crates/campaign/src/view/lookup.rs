@@ -138,9 +138,10 @@ fn index(compendium: &Compendium, kind: Kind) -> Vec<(Kind, Id, Text)> {
     }
 }
 
-/// A feature answers to the names of its powers too, for those are what a sheet shows.
+/// A feature answers to the names of its powers and pools too, for those are what a sheet shows.
 fn names_of(feature: &Feature) -> impl Iterator<Item = Name> {
-    [feature.name].into_iter().chain(feature.grants.powers.iter().map(|power| power.name))
+    let (powers, pools) = (feature.grants.powers.iter(), feature.grants.pools.iter());
+    [feature.name].into_iter().chain(powers.map(|power| power.name)).chain(pools.map(|pool| pool.name))
 }
 
 fn features(compendium: &Compendium) -> Vec<&Feature> {
@@ -157,6 +158,13 @@ fn article(describer: Describer, &(kind, id, ref name): &(Kind, Id, Text)) -> Ar
     let Describer { compendium, voice, lang, .. } = describer;
     let sheet = compendium.monsters.get(id).filter(|_| kind == Kind::Monster);
     let sheet = sheet.map(|block| Sheet::new(block.clone(), compendium));
+    let names: Vec<Name> = match &sheet {
+        Some(sheet) => {
+            sheet.powers.iter().map(|it| it.power.name).chain(sheet.pools.iter().map(|it| it.0)).collect()
+        }
+        None => features(compendium).into_iter().flat_map(names_of).collect(),
+    };
+    let describer = describer.naming(&names);
     let explained = || vec![voice.colon(name.get(lang), &voice.word("glossary", id))];
     let lines = match kind {
         Kind::Monster => sheet.as_ref().map(|sheet| describer.monster(sheet)),
@@ -173,9 +181,10 @@ fn article(describer: Describer, &(kind, id, ref name): &(Kind, Id, Text)) -> Ar
         }
     };
     let lines = lines.into_iter().flatten().filter(|line| !line.is_empty());
-    let lines: Vec<String> = lines.map(|line| voice.spaced(clean(&line))).collect();
+    let mut lines: Vec<String> = lines.map(|line| voice.spaced(clean(&line))).collect();
     let marker = say!(voice, "describe.narrated", it = "");
     let narrated = lines.iter().any(|line| line.contains(&marker));
+    lines.iter_mut().filter_map(|line| line.get_mut(..1)).for_each(str::make_ascii_uppercase);
     Article { kind, id, figures: sheet.map(|sheet| Figures::of(&sheet, voice)), narrated, lines }
 }
 

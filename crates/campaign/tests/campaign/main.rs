@@ -7,5 +7,7 @@ mod crashes;
 mod heroes;
 mod recordings;
 mod rewinding;
+mod fights;
+mod lookup;
 mod rolls;
 mod touched_files;
