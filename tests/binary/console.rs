@@ -38,7 +38,10 @@ fn a_typed_attack_takes_a_number_a_weapon_and_further_steps() {
 fn a_spell_is_cast_in_chinese() {
     let folder = in_a_fight("wizard:5", "zh-TW");
     let transcript = play(&folder, "施展魔法飛彈 對 殭屍2 環階 2\n");
-    assert_eq!(last_command(&folder)["fight"]["cast"], json!({ "spell": "魔法飛彈", "targets": ["zombie-2"], "slot": 2 }));
+    assert_eq!(
+        last_command(&folder)["fight"]["cast"],
+        json!({ "spell": "魔法飛彈", "targets": ["zombie-2"], "slot": 2 })
+    );
     assert!(transcript.contains("2 環法術位"), "{transcript}");
 }
 

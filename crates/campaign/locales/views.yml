@@ -26,7 +26,8 @@ menu.attack: { en: "Attack %{name}", zh-TW: "攻擊%{name}" }
 menu.charge: { en: "Dash towards %{name}", zh-TW: "朝%{name}疾走" }
 menu.weapons: { en: "Choose a weapon", zh-TW: "選擇武器" }
 menu.spells: { en: "Cast a spell", zh-TW: "施展法術" }
-menu.features: { en: "Use an item or feature", zh-TW: "使用物品或特性" }
+menu.features: { en: "Use a feature", zh-TW: "使用特性" }
+menu.items: { en: "Use an item", zh-TW: "使用物品" }
 menu.actions: { en: "Dodge, shove, hide and more", zh-TW: "閃避、推撞、躲藏等動作" }
 menu.move: { en: "Move or flee", zh-TW: "移動或逃跑" }
 menu.end_turn: { en: "End the turn", zh-TW: "結束回合" }

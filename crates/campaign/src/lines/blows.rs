@@ -96,7 +96,8 @@ impl Teller<'_> {
         ];
         let harm = voice.aside(&harm, &voice.join("pause", notes.into_iter().flatten()));
         match self.tail() {
-            (_, Tail::Blow(blow)) if blow.strike.target == wound.who => { let key = if blow.strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
+            (_, Tail::Blow(blow)) if blow.strike.target == wound.who => {
+                let key = if blow.strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
                 self.amend(say!(self, key, blow = self.blow(&blow), harm = harm));
                 self.end_with(Tail::Closed);
             }

@@ -198,12 +198,13 @@ impl Teller<'_> {
         self.role(who).conditions.push((*number, status.conditions.iter().collect()));
         let form = form.and_then(|form| self.scene.content.compendium.stat_block(form));
         let conditions = voice.all(voice.words("condition", status.conditions));
-        let just_used = matches!(self.tail(), (by, Tail::Used(power, _)) if by == Some(who) && power == *name);
-let clause = match form {
+        let just_used =
+            matches!(self.tail(), (by, Tail::Used(power, _)) if by == Some(who) && power == *name);
+        let clause = match form {
             _ if status.quiet => return,
             Some(form) => say!(self, "does.transform", form = form.name.get(lang)),
             None if conditions.is_empty() && just_used => return,
-None if conditions.is_empty() => say!(self, "does.bear", status = name.get(lang)),
+            None if conditions.is_empty() => say!(self, "does.bear", status = name.get(lang)),
             None => say!(self, "does.become", conditions = conditions),
         };
         self.does(who, clause);

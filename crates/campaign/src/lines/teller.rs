@@ -58,9 +58,9 @@ pub(super) enum Tail {
 
 #[derive(Clone)]
 pub(super) struct Blow {
- pub strike: Strike,
- pub riders: Vec<Name>,
- pub slot: Option<u8>,
+    pub strike: Strike,
+    pub riders: Vec<Name>,
+    pub slot: Option<u8>,
 }
 
 impl Role {

@@ -25,7 +25,7 @@ impl Voice {
     }
 
     pub fn name(self, name: Name) -> String {
-        crate::text::clean(name.get(self.lang))
+        self.spaced(crate::text::clean(name.get(self.lang)))
     }
 
     pub fn item(self, compendium: &Compendium, item: Id) -> String {

@@ -1,6 +1,8 @@
 //! What a hero can do now, as a menu for play with no DM. Only what the rules would allow is listed.
 
-use rules::{Aim, Compendium, Creature, Id, Known, Name, Stage};
+use std::sync::Arc;
+
+use rules::{Ability, Aim, Compendium, Creature, Effect, Id, Known, Name, Stage};
 
 use super::overview::{Means, is_follow_up};
 use crate::describe::Describer;
@@ -35,7 +37,7 @@ impl Reading<'_> {
             let label = say!(voice, "menu.at_ease", name = voice.name(hero.name));
             further(
                 label,
-                [Means::Feature, Means::Spell]
+                [Means::Spell, Means::Feature, Means::Item]
                     .map(|means| Planner { stage, compendium, voice, hero }.powers(means))
                     .concat(),
             )
@@ -74,11 +76,12 @@ impl<'a> Planner<'a> {
     /// The first course always presses the fight on.
     fn turn(&self) -> Vec<Course> {
         let say = |key: &str| self.voice.word("menu", key);
-        let mut courses: Vec<Course> =
-            self.nearest(Aim::Foe).filter_map(|foe| self.plain_attack(foe)).collect();
+        let mut courses: Vec<Course> = self
+            .nearest(Aim::Foe)
+            .filter_map(|foe| self.cantrip(foe).or_else(|| self.plain_attack(foe)))
+            .collect();
         let end = Course { label: say("end_turn"), leads: Leads::To(Command::EndTurn) };
-        let presses = !courses.is_empty();
-        if !presses {
+        if courses.is_empty() {
             courses.push(self.charge().unwrap_or_else(|| end.clone()));
         }
         courses.extend(further(say("weapons"), self.powers(Means::Weapon)));
@@ -87,6 +90,7 @@ impl<'a> Planner<'a> {
             few if few.len() <= 3 => courses.extend(few),
             many => courses.extend(further(say("features"), many)),
         }
+        courses.extend(further(say("items"), self.powers(Means::Item)));
         courses.extend(further(say("actions"), self.powers(Means::Common)));
         courses.extend(further(say("move"), self.moves()));
         courses.extend((courses[0].label != end.label).then_some(end));
@@ -95,7 +99,7 @@ impl<'a> Planner<'a> {
 
     fn allowed(&self, label: String, command: Command) -> Option<Course> {
         fight::is_allowed(self.stage, self.compendium, &command)
-            .then_some(Course { label, leads: Leads::To(command) })
+            .then(|| Course { label: self.voice.spaced(label), leads: Leads::To(command) })
     }
 
     fn nearest(&self, aim: Aim) -> impl Iterator<Item = &'a Creature> + use<'a> {
@@ -105,6 +109,21 @@ impl<'a> Planner<'a> {
         let mut creatures: Vec<&Creature> = self.stage.creatures.iter().filter(fits).collect();
         creatures.sort_by_key(|it| (self.stage.distance(self.hero, it), it.hp));
         creatures.into_iter().take(NEAREST)
+    }
+
+    /// The farthest-reaching cantrip that does harm, for a hero who is better at magic than at arms.
+    fn cantrip(&self, foe: &Creature) -> Option<Course> {
+        let (voice, scores) = (self.voice, self.hero.block().scores);
+        let at_arms = scores.modifier(Ability::Str).max(scores.modifier(Ability::Dex));
+        let serves = |known: &&Arc<Known>| {
+            let mut harms = false;
+            Effect::walk(&known.power.effects, &mut |effect| harms |= matches!(effect, Effect::Damage(_)));
+            harms && known.power.level == Some(0) && known.potency.modifier > at_arms
+        };
+        let cantrip = self.hero.powers().filter(serves).max_by_key(|known| known.power.range)?;
+        let label = voice
+            .aside(&say!(voice, "menu.attack", name = voice.name(foe.name)), &voice.name(cantrip.power.name));
+        self.allowed(label, self.command(cantrip, [foe.id].into_iter(), Manner::default()))
     }
 
     fn plain_attack(&self, foe: &Creature) -> Option<Course> {
@@ -134,7 +153,7 @@ impl<'a> Planner<'a> {
 
     fn powers(&self, means: Means) -> Vec<Course> {
         let mut options = self.stage.options(self.hero);
-        options.retain(|known| Means::of(known, self.compendium) == means);
+        options.retain(|known| Means::of(known, self.hero, self.compendium) == means);
         options.sort_by_key(|known| known.power.level);
         let describer = Describer::new(self.compendium, self.voice.lang);
         let course = |known: &Known| {
@@ -191,10 +210,10 @@ impl<'a> Planner<'a> {
 
     fn command(&self, known: &Known, targets: impl Iterator<Item = Id>, manner: Manner) -> Command {
         let (name, targets) = (known.id().to_string(), targets.map(|id| id.to_string()).collect::<Vec<_>>());
-        match Means::of(known, self.compendium) {
+        match Means::of(known, self.hero, self.compendium) {
             Means::Weapon => Command::Attack(Attack { target: targets.concat(), weapon: Some(name), manner }),
             Means::Spell => Command::Cast(Cast { spell: name, targets, slot: None, manner }),
-            Means::Feature | Means::Common => Command::Use(Use { name, targets, manner }),
+            Means::Feature | Means::Item | Means::Common => Command::Use(Use { name, targets, manner }),
         }
     }
 

@@ -69,15 +69,18 @@ pub(super) enum Means {
     Weapon,
     Spell,
     Feature,
+    Item,
     Common,
 }
 
 impl Means {
-    pub fn of(known: &Known, compendium: &Compendium) -> Self {
+    pub fn of(known: &Known, hero: &Creature, compendium: &Compendium) -> Self {
+        let mut items = hero.gear.iter().filter_map(|gear| compendium.items.get(gear.item));
         match known.cost {
             _ if known.is_spell() => Self::Spell,
             Cost::Attack if known.is_attack() => Self::Weapon,
             _ if compendium.actions.get(known.id()).is_some() => Self::Common,
+            _ if items.any(|item| item.powers.iter().any(|power| power.id() == known.id())) => Self::Item,
             _ => Self::Feature,
         }
     }
@@ -161,8 +164,8 @@ impl Can {
     fn of(hero: &Creature, stage: &Stage, compendium: &Compendium, voice: Voice) -> Self {
         let (options, fighting) = (stage.options(hero), stage.fight.is_some());
         let by = |means: Means| {
-            let options = options.iter().filter(|known| Means::of(known, compendium) == means);
-            let useful = fighting || matches!(means, Means::Spell | Means::Feature);
+            let options = options.iter().filter(|known| Means::of(known, hero, compendium) == means);
+            let useful = fighting || matches!(means, Means::Spell | Means::Feature | Means::Item);
             options.filter(|_| useful).map(|known| voice.option(hero, known)).collect::<Vec<_>>()
         };
         // An off-hand attack is no option before the first attack, but belongs in the same call.
@@ -176,7 +179,7 @@ impl Can {
             left: if fighting { voice.left_of_turn(stage, hero) } else { Vec::new() },
             attack: by(Means::Weapon),
             cast: by(Means::Spell),
-            features: by(Means::Feature).into_iter().chain(follow_ups).collect(),
+            features: by(Means::Feature).into_iter().chain(follow_ups).chain(by(Means::Item)).collect(),
             take_action: by(Means::Common),
             with,
         }

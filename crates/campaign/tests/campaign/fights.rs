@@ -19,7 +19,10 @@ fn shows_each_roll_once(outcome: &Outcome) {
     for roll in &outcome.rolls {
         assert_eq!(text.matches(&roll.tag()).count(), 1, "{text}");
     }
-    assert!(!["%{", "does.", "fight.test", "The dice decide"].iter().any(|fault| text.contains(fault)), "{text}");
+    assert!(
+        !["%{", "does.", "fight.test", "The dice decide"].iter().any(|fault| text.contains(fault)),
+        "{text}"
+    );
 }
 
 fn commands(courses: Vec<Course>) -> Vec<Fight> {
@@ -52,7 +55,8 @@ fn whatever_the_menu_offers_is_allowed_and_every_roll_is_shown_once() {
 fn a_round_in_which_all_four_move_and_hit_is_within_a_thousand_bytes() {
     for lang in [Lang::En, Lang::ZhTw] {
         let mut setup = Setup::arena();
-        (setup.start.lang, setup.start.heroes) = (lang, vec![HeroChoice { class: "fighter".into(), level: 4 }]);
+        (setup.start.lang, setup.start.heroes) =
+            (lang, vec![HeroChoice { class: "fighter".into(), level: 4 }]);
         let campaign = Campaign::in_memory(setup).unwrap();
         campaign.script([20, 1, 1, 1]);
         let start = StartCombat { monsters: vec!["3 zombie".into()], field: None, surprise: None };
@@ -69,7 +73,8 @@ fn a_round_in_which_all_four_move_and_hit_is_within_a_thousand_bytes() {
 fn undoing_an_attack_and_spelling_it_otherwise_gives_the_same_dice() {
     let campaign = fight("fighter", 5, &["ogre"], Lang::En, 1);
     let faces = |target: &str, weapon: Option<&str>, then: &[&str]| {
-        let manner = Manner { then: then.iter().map(ToString::to_string).collect(), hold: true, ..Manner::default() };
+        let manner =
+            Manner { then: then.iter().map(ToString::to_string).collect(), hold: true, ..Manner::default() };
         let attack = Attack { target: target.into(), weapon: weapon.map(Into::into), manner };
         let outcome = campaign.act(Command::Fight(Fight::Attack(attack)), None).unwrap();
         campaign.act(Command::Undo { count: 1 }, None).unwrap();

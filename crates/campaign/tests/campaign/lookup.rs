@@ -1,5 +1,5 @@
-use campaign::view::{Article, Kind, TOPICS, lookup};
 use campaign::Voice;
+use campaign::view::{Article, Kind, TOPICS, lookup};
 use enumset::{EnumSet, EnumSetType};
 use rules::{Condition, Knack, Lang, Mark, Moment, Quantity, Stat, Terrain};
 
@@ -9,7 +9,12 @@ fn find(name: &str, kind: Option<Kind>) -> Article {
 
 #[test]
 fn a_name_is_found_in_either_language_and_despite_a_slip() {
-    for (name, id) in [("巨鼠", "giant-rat"), ("Frieball", "fireball"), ("ＰＲＯＮＥ", "prone"), ("death save", "death-saves")] {
+    for (name, id) in [
+        ("巨鼠", "giant-rat"),
+        ("Frieball", "fireball"),
+        ("ＰＲＯＮＥ", "prone"),
+        ("death save", "death-saves"),
+    ] {
         assert_eq!(find(name, None).id.as_str(), id);
     }
 }
@@ -42,7 +47,8 @@ fn every_word_of_the_vocabulary_has_its_wording_in_both_languages() {
     fn all<T: EnumSetType + std::fmt::Display>(list: &str) -> Vec<String> {
         EnumSet::<T>::all().iter().map(|word| format!("{list}.{word}")).collect()
     }
-    let topics = TOPICS.iter().flat_map(|topic| [format!("topic.{topic}"), format!("glossary.{topic}")]).collect();
+    let topics =
+        TOPICS.iter().flat_map(|topic| [format!("topic.{topic}"), format!("glossary.{topic}")]).collect();
     let lists = [
         all::<Knack>("knack"),
         all::<Moment>("moment"),
