@@ -27,9 +27,14 @@ pub fn entries(reading: &Reading) -> Result<Vec<Entry>> {
     if stage.fight.is_some() {
         return Ok(courses.collect());
     }
-    if stage.party().all(Creature::is_dead) {
+    if !stage.party().any(Creature::is_standing) {
         let own = |word: &str| Entry { label: say(word, lang), order: Order::Own(vec![word.into()]) };
-        return Ok(vec![own("undo"), own("load"), own("newgame")]);
+        let wait = Entry {
+            label: say("wait", lang),
+            order: Order::Call("rest".into(), json!({ "kind": "wait", "hours": 4 })),
+        };
+        let wait = stage.party().any(|hero| !hero.is_dead()).then_some(wait);
+        return Ok(wait.into_iter().chain(["undo", "load", "newgame"].map(own)).collect());
     }
     let mut entries = promotions(reading);
     entries.extend(bouts(reading)?);

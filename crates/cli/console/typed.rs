@@ -9,10 +9,10 @@ use super::{Order, say};
 use crate::adjust::counted;
 
 /// The catalogue lists each verb's spellings under `console.verb`.
-const VERBS: [&str; 31] = [
+const VERBS: [&str; 32] = [
     "attack", "cast", "use", "move", "flee", "end", "look", "go", "talk", "search", "check", "take", "buy",
-    "sell", "give", "drop", "unequip", "equip", "rest", "fight", "level", "prepare", "lookup", "forecast",
-    "roll", "remember", "recall", "journal", "map", "help", "quit",
+    "sell", "give", "drop", "unequip", "equip", "rest", "wait", "fight", "level", "prepare", "lookup",
+    "forecast", "roll", "remember", "recall", "journal", "map", "help", "quit",
 ];
 /// The player's own commands, which are those of the shell.
 const OWN: [&str; 9] = ["status", "log", "undo", "save", "load", "adjust", "newgame", "lang", "verify"];
@@ -65,6 +65,8 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
         }
         "rest" if line.contains("long") || line.contains('長') => call("rest", json!({ "kind": "long" })),
         "rest" => call("rest", json!({ "kind": "short" })),
+        "wait" if fighting => call("end_turn", json!({})),
+        "wait" => call("rest", json!({ "kind": "wait", "hours": rest })),
         "level" => call("level_up", json!({ "picks": list(&parts.one("with")), "who": parts.one("as") })),
         "prepare" => call("prepare", json!({ "spells": list(rest) })),
         "lookup" => call("lookup", json!({ "name": subject(rest, stage) })),

@@ -62,28 +62,32 @@ console.word.slot: { en: "slot", zh-TW: "環階" }
 console.word.about: { en: "about", zh-TW: "關於" }
 console.word.as: { en: "as", zh-TW: "由" }
 console.word.hold: { en: "hold", zh-TW: "保留" }
+console.verb.wait: { en: "wait", zh-TW: "等待" }
+console.wait: { en: "Wait to come round", zh-TW: "等待甦醒" }
 console.help:
   en: |-
     Type a number, or a few words of a choice. Enter shows the choices again.
 
-    In a fight   attack [wolf] [with dagger] [then move away] [hold]
-                 cast fire bolt [at wolf] [slot 2]     use potion [on Pip]
-                 move wolf | c4 | away | cover         dodge, hide, shove wolf …
-                 talk   flee   end   map   forecast    A foe's number on the map names it too.
-    About        look [thing]   go cellar   talk NAME [about TOPIC]   search   check stealth guard
-                 take, buy, sell, give, drop, equip, unequip ITEM     fight 2 wolf
-                 rest [long]   level   prepare   journal   remember FACT   recall WORDS
+    In a fight   attack [wolf | 2] [with dagger] [then move away] [hold]
+                 cast fire bolt [at wolf] [slot 2]    use potion [on Pip]
+                 move wolf | c4 | away | cover        dodge, hide, shove wolf
+                 talk   flee   end   map   forecast
+    Exploring    look [THING]   go PLACE   talk NAME [about TOPIC]   search
+                 check stealth guard   fight 2 wolf   rest [long]   wait 2
+                 take, buy, sell, give, drop, equip, unequip ITEM
+                 level   prepare   journal   remember FACT   recall WORDS
     Any time     sheet   lookup ghoul   roll 2d6+1   log   lang zh-TW   quit
-    Second try   undo   save NAME   load NAME   adjust   newgame [--hero wizard]
+    Second try   undo   save NAME   load NAME   adjust   newgame
   zh-TW: |-
     輸入數字，或選項裡的幾個字。按 Enter 重新顯示選單。詞與詞之間請加空格。
 
-    戰鬥中   攻擊 [狼] [用 匕首] [然後 遠離] [保留]
-             施展 火焰箭 [對 狼] [環階 2]     使用 治療藥水 [對 皮普]
-             移動 狼 | c4 | 遠離 | 掩蔽       閃避、躲藏、推撞 狼 …
-             交談  逃跑  結束  地圖  預測     也可以用地圖上的編號指定敵人。
-    探索     觀察 [東西]  前往 地窖  交談 名字 [關於 話題]  搜索  檢定 隱匿 守衛
-             拿、買、賣、給、丟、裝備、卸下 物品      挑戰 2 狼
-             短休  長休  升級  準備  日誌  記下 內容  回想 關鍵字
-    隨時     角色卡  查詢 食屍鬼  擲骰 2d6+1  紀錄  語言 en  退出
-    重來     撤回  存檔 名稱  讀檔 名稱  修正  新遊戲 [--hero wizard]
+    戰鬥中  攻擊 [狼 | 2] [用 匕首] [然後 遠離] [保留]
+            施展 火焰箭 [對 狼] [環階 2]    使用 治療藥水 [對 皮普]
+            移動 狼 | c4 | 遠離 | 掩蔽      閃避、躲藏、推撞 狼
+            交談  逃跑  結束  地圖  預測
+    探索    觀察 [東西]  前往 地點  交談 名字 [關於 話題]  搜索
+            檢定 隱匿 守衛  挑戰 2 狼  短休  長休  等待 2
+            拿、買、賣、給、丟、裝備、卸下 物品
+            升級  準備  日誌  記下 內容  回想 關鍵字
+    隨時    角色卡  查詢 食屍鬼  擲骰 2d6+1  紀錄  語言 en  退出
+    重來    撤回  存檔 名稱  讀檔 名稱  修正  新遊戲

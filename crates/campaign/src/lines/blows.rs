@@ -47,6 +47,7 @@ impl Teller<'_> {
             }
             _ => self.does(strike.who, self.blow(&blow)),
         }
+        self.striker = (strike.hit != Hit::Miss).then_some(strike.who);
         let edge = strike.edge.map(|edge| voice.word("edge", edge));
         let cover = strike.cover.map(|cover| voice.word("cover", cover));
         let ac = say!(self, "fight.ac", ac = strike.ac);
@@ -86,6 +87,7 @@ impl Teller<'_> {
 
     pub(super) fn damaged(&mut self, wound: &Wound) {
         let voice = self.voice;
+        self.striker = None;
         let harm = voice.all(wound.harms.iter().map(|harm| self.harm(harm)));
         let harm = if harm.is_empty() { voice.say("fight.no_harm") } else { harm };
         let notes = [

@@ -36,7 +36,10 @@ impl Teller<'_> {
                 self.under_way = true;
                 self.tell([say!(self, "fight.round", round = round)]);
             }
-            Event::TurnBegan(_) => self.end_with(Tail::Closed),
+            Event::TurnBegan(_) => {
+                self.striker = None;
+                self.end_with(Tail::Closed);
+            }
             Event::Moved { who, feet, gait, .. } if gait != Gait::Placed => self.moved(who, gait, feet),
             Event::Out { who, how } => self.does(who, voice.word("does.out", how)),
             Event::FightEnded { ending, .. } => {
@@ -54,8 +57,7 @@ impl Teller<'_> {
                 self.tell([say!(self, key, name = self.name(who), total = total, against = against)]);
                 self.show(roll, "");
             }
-            Event::Rolled { who, power, roll } if matches!(self.tail(), (by, Tail::Blow(..)) if by == Some(who)) =>
-            {
+            Event::Rolled { who, power, roll } if self.striker == Some(who) => {
                 self.show(Some(roll), &voice.name(power));
             }
             Event::Rolled { who, power, roll } => {

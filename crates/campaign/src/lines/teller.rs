@@ -16,6 +16,8 @@ pub(super) struct Teller<'a> {
     pub lang: Lang,
     /// Whether the order of a running fight is settled, so that a newcomer is news.
     pub under_way: bool,
+    /// Who has hit, and is yet to deal the damage.
+    pub striker: Option<Id>,
     roles: HashMap<Id, Role>,
     lines: Vec<Line>,
     shown: Vec<bool>,
@@ -85,6 +87,7 @@ impl<'a> Teller<'a> {
             voice: Voice { lang: scene.lang },
             lang: scene.lang,
             under_way: stage.fight.is_some(),
+            striker: None,
             roles: stage.creatures.iter().map(|creature| (creature.id, Role::of(creature))).collect(),
             lines: Vec::new(),
             shown: vec![false; scene.rolls.len()],
