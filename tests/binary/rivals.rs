@@ -54,8 +54,8 @@ impl Receipts {
 /// A fighter who outlasts any trial, after three entries.
 fn arena() -> Folder {
     let folder = Folder::arena();
-    folder.run(&["adjust", "max-hp", "999"]).ok();
-    folder.run(&["adjust", "hp", "999"]).ok();
+    folder.run(&["adjust", "max-hp", "60000"]).ok();
+    folder.run(&["adjust", "hp", "60000"]).ok();
     folder
 }
 
@@ -137,7 +137,7 @@ fn write_as(writer: &str, folder: &Folder, actions: usize) -> Vec<Value> {
         None if writer == "hook" => Some(save_by_hook(folder, n)),
         None => run_in_shell(folder, n),
     };
-    let results: Vec<_> = (0..actions * 50).filter_map(attempt).take(actions).collect();
+    let results: Vec<_> = (0..actions * 20).filter_map(attempt).take(actions).collect();
     assert_eq!(results.len(), actions, "{writer} was shut out");
     results
 }
