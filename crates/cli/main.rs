@@ -7,6 +7,7 @@ mod bar;
 mod battle_map;
 mod call;
 mod check;
+mod chronicle;
 mod completions;
 mod console;
 mod doctor;
@@ -33,6 +34,7 @@ mod serve;
 mod simulate;
 mod status;
 mod statusline;
+mod table;
 mod test;
 mod undo;
 mod verify;
@@ -77,6 +79,10 @@ enum Command {
     Adjust(adjust::Args),
     /// Change the campaign's language
     Lang(lang::Args),
+    /// Watch the game on a live page, and answer the DM's questions
+    Table(table::Args),
+    /// Write the campaign as one HTML file, to keep or to share
+    Chronicle(chronicle::Args),
     /// Check the ledger's hash chain, the seed and state.json
     Verify,
     /// Run every command again from the seed, and compare
@@ -123,6 +129,8 @@ impl Command {
             Self::Load(args) => load::run(args, options),
             Self::Adjust(args) => adjust::run(args, options),
             Self::Lang(args) => lang::run(args, options),
+            Self::Table(args) => table::run(args, options),
+            Self::Chronicle(args) => chronicle::run(args, options),
             Self::Verify => verify::run(options),
             Self::Replay(args) => replay::run(args, options),
             Self::Recover => recover::run(options),

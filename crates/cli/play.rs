@@ -19,6 +19,7 @@ use crate::{
     kit::{self, Kit},
     new::Choices,
     output::{self, Failed},
+    table,
 };
 
 #[derive(clap::Args)]
@@ -29,6 +30,10 @@ pub struct Args {
     /// Play in the console, without a model
     #[arg(long)]
     console: bool,
+    /// Also open the table page, and let the DM put questions to it
+    #[arg(long, value_name = "ADDR", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = table::ADDRESS)]
+    table: Option<String>,
     /// Passed on to Claude Code, such as `-- --model opus`
     #[arg(last = true, value_name = "CLAUDE_ARGS")]
     passed_on: Vec<OsString>,
@@ -50,6 +55,7 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
         campaign.create(Choices::default().setup()?)?;
     }
     let lang = campaign.lang();
+    let ask_human = args.table.map(|address| table::open_for_dm(&game, address)).transpose()?;
     let Some(claude) = claude else {
         if wants_dm {
             output::print(output::paint(output::FAINT, t!("play.no_claude", locale = lang.code())))?;
@@ -57,6 +63,7 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
         return console::run(&Options { game: Some(game), json: options.json });
     };
     let mut command = claude_code(&claude, &dir, lang)?;
+    command.args(ask_human);
     let status = command.args(args.passed_on).status().with_context(|| claude.display().to_string())?;
     if status.success() { Ok(()) } else { Err(Failed.into()) }
 }

@@ -4,8 +4,12 @@ import json
 import os
 import pty
 import re
+import socket
 import subprocess
-from contextlib import suppress
+import threading
+import time
+from contextlib import closing, suppress
+from http.client import HTTPConnection
 
 from host import CLAUDE, DUNGEON, STREAM, AtTheTable, Turn
 from stand_in import Json, Request, call, say
@@ -34,9 +38,9 @@ class Play(AtTheTable):
         print(f"({turn.requests[0].size} bytes) ", end="", flush=True)
         self.assertLess(turn.requests[0].size, 25_000)
 
-    def play_in_a_terminal(self, folder: str) -> str:
+    def play_in_a_terminal(self, *arguments: str) -> str:
         screen, terminal = pty.openpty()
-        command = [str(DUNGEON), "play", folder, "--", "-p", "Begin.", *STREAM]
+        command = [str(DUNGEON), "play", *arguments, "--", "-p", "Begin.", *STREAM]
         output = b""
         with subprocess.Popen(
             command, cwd=self.folder, env=self.environment, stdin=terminal, stdout=terminal, stderr=terminal
@@ -60,6 +64,28 @@ class Play(AtTheTable):
         (self.folder / ".mcp.json").write_text('{"mcpServers": {}}')
         self.assertIn("doctor --fix", self.play_in_a_terminal("."))
         self.assertEqual(self.model.requests, [])
+
+    def test_play_with_a_table_lets_the_dm_ask_a_person(self) -> None:
+        self.model.script.extend([call("mcp__table__ask_human", question="Open the gate?"), quote])
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            address = f"127.0.0.1:{probe.getsockname()[1]}"
+
+        def answer() -> None:
+            waiting = None
+            while not waiting:
+                time.sleep(0.1)
+                with suppress(OSError), closing(HTTPConnection(address)) as table:
+                    table.request("GET", "/")
+                    waiting = re.search(r'data-question="(\d+)"', table.getresponse().read().decode())
+            with closing(HTTPConnection(address)) as table:
+                reply = json.dumps({"id": int(waiting[1]), "answer": "Not yet"})
+                table.request("POST", "/answer", reply, {"Content-Type": "application/json"})
+                table.getresponse()
+
+        threading.Thread(target=answer, daemon=True).start()
+        turn = Turn(self.play_in_a_terminal(".", f"--table={address}"), self.model.requests)
+        self.assertIn("The table answers: Not yet", turn.result)
+        self.assert_ledger_replays()
 
     def test_a_fight_is_one_call_a_turn_with_every_roll_shown_and_no_alarm(self) -> None:
         start = call("mcp__combat__start_combat", monsters=["giant-rat", "giant-rat", "goblin-warrior"])

@@ -19,6 +19,7 @@ pub enum Command {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         purpose: Option<String>,
     },
+    Consult(crate::Consultation),
     Undo {
         count: u32,
     },
@@ -48,7 +49,11 @@ impl Command {
     pub fn is_action(&self) -> bool {
         !matches!(
             self,
-            Self::Roll { .. } | Self::Save { .. } | Self::SetLanguage { .. } | Self::Recover { .. }
+            Self::Roll { .. }
+                | Self::Consult(_)
+                | Self::Save { .. }
+                | Self::SetLanguage { .. }
+                | Self::Recover { .. }
         )
     }
 }

@@ -33,6 +33,7 @@ fn dispatch(state: &mut State, content: &Content, command: &Command, dice: &mut 
         Command::Adjust(change) => adjust::decide(state, content, change, dice),
         Command::Hero(command) => crate::hero::decide(state, content, command, dice),
         Command::Roll { .. }
+        | Command::Consult(_)
         | Command::Undo { .. }
         | Command::Save { .. }
         | Command::Load { .. }

@@ -11,6 +11,7 @@ pub mod adjust;
 mod books;
 mod campaign;
 mod command;
+mod consult;
 mod content;
 mod decide;
 mod describe;
@@ -41,6 +42,7 @@ pub mod view;
 
 pub use campaign::Campaign;
 pub use command::Command;
+pub use consult::Consultation;
 pub use content::{Content, Sources};
 pub use entry::{Entry, Roll};
 pub use error::{Error, ErrorKind, Result};

@@ -43,6 +43,7 @@ impl Table<'_> {
             }
             (Command::Undo { count }, Some(past)) => past.undo(entry, *count, self.books),
             (Command::Load { name }, Some(past)) => past.load(entry, name, self.books),
+            (Command::Consult(consultation), _) => consultation.record(entry, self.lang),
             (Command::Save { name }, _) => rewind::save(entry, name, self.lang),
             (&Command::SetLanguage { lang }, _) => {
                 let lines = vec![t!("core.language", locale = lang.code()).into_owned()];

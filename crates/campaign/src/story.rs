@@ -25,14 +25,31 @@ struct Recorded {
     lines: Vec<String>,
 }
 
+/// The newest entry that can still stand, on a walk backwards through the ledger.
+pub(crate) struct Horizon(Seq);
+
+impl Horizon {
+    pub fn at(last: Seq) -> Self {
+        Self(last)
+    }
+
+    /// Whether the next entry of the walk stands.
+    pub fn admits(&mut self, seq: Seq, back_to: Option<Seq>) -> bool {
+        let stands = seq <= self.0;
+        self.0 = back_to.filter(|_| stands).unwrap_or(self.0);
+        stands
+    }
+}
+
 impl Reading<'_> {
     /// The `count` entries that end with `last`, oldest first.
     pub fn told(&self, last: Seq, count: usize) -> Result<Vec<Told>> {
-        let mut horizon = last;
-        let tell = |Recorded { seq, back_to, time, lines }| {
-            let stands = seq <= horizon;
-            horizon = back_to.filter(|_| stands).unwrap_or(horizon);
-            Told { seq, time, stands, lines: text::printable(lines) }
+        let mut horizon = Horizon::at(last);
+        let tell = |Recorded { seq, back_to, time, lines }| Told {
+            seq,
+            time,
+            stands: horizon.admits(seq, back_to),
+            lines: text::printable(lines),
         };
         let lines = self.past.back_from(self.past.pages.find(last).worded(self.lang())?).take(count);
         let recorded: Vec<_> = lines.map(|line| self.parse(&line?)).collect::<Result<_>>()?;
