@@ -1,7 +1,7 @@
 _version: 2
 page.offline:
-  en: "The table is not answering. Is `dungeon table` still running?"
-  zh-TW: "遊戲桌沒有回應。`dungeon table` 還在執行嗎？"
+  en: "The table is not answering. Is dungeon table still running?"
+  zh-TW: "遊戲桌沒有回應。dungeon table 還在執行嗎？"
 page.dice:
   en: "Dice and events"
   zh-TW: "骰子與事件"
@@ -192,5 +192,5 @@ chronicle.chain:
   en: "The hash chain holds up to entry %{n}, whose hash is"
   zh-TW: "雜湊鏈到第 %{n} 筆紀錄為止都完好，該筆的雜湊值是"
 chronicle.check_it:
-  en: "This was checked when the chronicle was written. Whoever has the campaign's folder can check it again with `dungeon verify`, and play every roll again from the seed with `dungeon replay`."
-  zh-TW: "這是撰寫編年史當下的檢查結果。持有戰役資料夾的人可以用 `dungeon verify` 再次驗證，也可以用 `dungeon replay` 從種子重現每一次擲骰。"
+  en: "This was checked when the chronicle was written. Whoever has the campaign's folder can check it again with dungeon verify, and play every roll again from the seed with dungeon replay."
+  zh-TW: "這是撰寫編年史當下的檢查結果。持有戰役資料夾的人可以用 dungeon verify 再次驗證，也可以用 dungeon replay 從種子重現每一次擲骰。"

@@ -1,7 +1,7 @@
 //! The live page. It is always rendered whole, and the script puts in place the parts that differ.
 
 use askama::Template;
-use campaign::view::{Die, Passage, Tabletop};
+use campaign::view::{HeroSheet, Passage, Tabletop};
 
 use crate::{
     Question,
@@ -9,8 +9,8 @@ use crate::{
     words::Words,
 };
 
-/// The dice that fit the tray.
-const TRAY: usize = 12;
+/// How many entries leave their dice in the tray.
+const HANDFULS: usize = 3;
 
 #[derive(Template)]
 #[template(path = "table.html")]
@@ -28,13 +28,12 @@ impl<'a> Page<'a> {
         Self { words: Words::new(table.lang), table, questions, board, atlas: Atlas::new(&table.map) }
     }
 
-    /// The last entry that rolled, and its dice.
-    fn tray(&self) -> Option<(&Passage, Vec<Die>)> {
-        let passage = self.table.passages.iter().rfind(|it| it.stands && it.dice().next().is_some())?;
-        Some((passage, passage.dice().take(TRAY).collect()))
+    /// The last entries that rolled, newest first.
+    fn tray(&self) -> impl Iterator<Item = &Passage> {
+        self.table.passages.iter().rev().filter(|it| it.stands && it.dice().next().is_some()).take(HANDFULS)
     }
 
-    fn party(&self) -> impl Iterator<Item = (Token<'a>, &'a campaign::view::HeroSheet)> {
+    fn party(&self) -> impl Iterator<Item = (Token<'a>, &'a HeroSheet)> {
         self.table.party.iter().map(|(figure, sheet)| (Token::new(figure, self.table), sheet))
     }
 }

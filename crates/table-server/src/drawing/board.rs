@@ -1,13 +1,21 @@
 //! The battle map. One unit is one square.
 
+use std::ops::Range;
+
 use campaign::{
     fight::column_name,
     view::{Battle, Figure, Tabletop},
 };
 use rules::{Side, Square, Tile};
 
+/// The squares that are shown beyond the outermost fighters.
+const SURROUNDINGS: i16 = 2;
+
 pub struct Board<'a> {
     pub battle: &'a Battle,
+    /// The part of the field where the fight is. The whole would leave the tokens too small for a phone.
+    pub across: Range<i16>,
+    pub down: Range<i16>,
     /// In the order of initiative, with each one's roll.
     pub tokens: Vec<(Token<'a>, i32)>,
 }
@@ -23,7 +31,11 @@ pub struct Token<'a> {
 impl<'a> Board<'a> {
     pub fn new(battle: &'a Battle, table: &Tabletop) -> Self {
         let tokens = battle.order.iter().map(|(figure, initiative)| (Token::new(figure, table), *initiative));
-        Self { battle, tokens: tokens.collect() }
+        let spaces = battle.order.iter().filter_map(|(figure, _)| Some(figure.at.as_ref()?.0));
+        let (xs, ys): (Vec<_>, Vec<_>) =
+            spaces.flat_map(|it| it.squares()).map(|Square(x, y)| (x, y)).unzip();
+        let (across, down) = (window(&xs, 13, battle.field.width), window(&ys, 7, battle.field.height));
+        Self { battle, across, down, tokens: tokens.collect() }
     }
 
     /// Each kind of ground that the field has, with its outline.
@@ -41,8 +53,16 @@ impl<'a> Board<'a> {
     }
 
     pub fn columns(&self) -> impl Iterator<Item = String> {
-        (0..self.battle.field.width).map(column_name)
+        self.across.clone().map(column_name)
     }
+}
+
+/// At least `least` of a field's `all` rows or columns, around the occupied ones.
+fn window(occupied: &[i16], least: i16, all: i16) -> Range<i16> {
+    let (Some(first), Some(last)) = (occupied.iter().min(), occupied.iter().max()) else { return 0..all };
+    let length = (last - first + 1 + 2 * SURROUNDINGS).max(least).min(all);
+    let start = ((first + last + 1 - length) / 2).clamp(0, all - length);
+    start..start + length
 }
 
 fn outline(squares: impl Iterator<Item = Square>) -> String {
@@ -75,6 +95,14 @@ fn mark(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_window_holds_every_fighter_and_stays_on_the_field() {
+        assert_eq!(window(&[10, 20], 7, 40), 8..23);
+        assert_eq!(window(&[0, 1], 7, 40), 0..7);
+        assert_eq!(window(&[39], 7, 40), 33..40);
+        assert_eq!(window(&[2], 7, 5), 0..5);
+    }
 
     #[test]
     fn a_token_bears_an_initial_and_the_number_of_one_among_many() {
