@@ -1,7 +1,7 @@
 //! Whole entries, as lines: a stat block, a spell, an item.
 
 use enumset::EnumSet;
-use rules::{Ability, Armor, Casting, Item, Name, Paid, Power, Sheet, StatBlock, Training, Weapon};
+use rules::{Ability, Armor, Casting, Item, Paid, Power, Sheet, StatBlock, Training, Weapon};
 
 use super::Describer;
 
@@ -83,7 +83,7 @@ impl Describer<'_> {
         lines
     }
 
-    fn casting(self, casting: &Casting) -> String {
+    pub(super) fn casting(self, casting: &Casting) -> String {
         let voice = self.voice;
         let limit =
             self.limit(casting.uses.as_ref().map(|uses| self.amount(uses)), casting.per, casting.recharge);
@@ -179,21 +179,5 @@ impl Describer<'_> {
             (strength > 0 && training != Training::Shield).then(|| self.with("strength", strength));
         let parts = [self.with(&format!("armor.{training}"), ac)].into_iter().chain(strength);
         self.voice.join("semicolon", parts.chain([self.flag(noisy, "noisy")]))
-    }
-
-    /// A class feature, a feat or the like.
-    pub fn feature(self, feature: &rules::Feature) -> Vec<String> {
-        let voice = self.voice;
-        let mut lines = vec![voice.name(feature.name)];
-        lines.extend(self.trait_lines(&feature.grants));
-        lines.extend(feature.attacks.map(|attacks| self.with("attacks", attacks)));
-        lines.push(self.with_any("skills", voice.list(voice.words("skill", feature.skills))));
-        lines.extend((!feature.hp.0.is_empty()).then(|| self.with("max_hp", self.signed(&feature.hp))));
-        lines.push(self.with_any("prepared", voice.list(self.each_called(&feature.spells))));
-        lines.extend(feature.casting.iter().map(|casting| self.casting(casting)));
-        lines.extend(feature.choice.as_ref().map(|_| self.say("choice")));
-        let parts: Vec<Name> = feature.features.iter().map(|part| part.name).collect();
-        lines.push(self.with_any("contains", voice.list(parts.into_iter().map(|name| voice.name(name)))));
-        lines
     }
 }

@@ -2,6 +2,7 @@
 
 mod effects;
 mod entries;
+mod features;
 mod powers;
 mod traits;
 mod when;

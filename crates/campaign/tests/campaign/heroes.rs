@@ -223,3 +223,12 @@ fn a_chinese_sheet_has_no_english_in_it() {
         assert!(!sheet.contains(|c: char| c.is_ascii_alphabetic() && c != 'd'), "{sheet}");
     }
 }
+
+#[test]
+fn looking_up_a_feature_tells_how_it_grows() {
+    let campaign = alone("rogue", 1);
+    let sneak_attack = campaign.lookup("sneak attack", None).unwrap().lines.join("\n");
+    let (_, fifth) = sneak_attack.split_once("From level 5:").unwrap();
+    assert!(fifth.contains("3d6"), "{sneak_attack}");
+    assert!(campaign.lookup("martial arts", None).unwrap().lines.join("\n").contains("at least a d8"));
+}

@@ -78,7 +78,10 @@ impl Creature {
     /// How many more times its own limit or its pool allows a power, if it has either.
     pub fn uses_left(&self, known: &Known) -> Option<i32> {
         let own = known.limit.map(|limit| limit.uses - self.used(limit.pool));
-        own.or(known.spend.as_ref().map(|spend| self.points_left(spend.pool)))
+        let points = known.spend.as_ref().map(|spend| self.points_left(spend.pool));
+        // Once a turn says less of what is left than the pool does.
+        let is_fleeting = known.limit.is_some_and(|limit| limit.per <= crate::Per::Round);
+        if is_fleeting { points.or(own) } else { own.or(points) }
     }
 
     /// What is shot or thrown counts as spent until the fight is over. Monsters never run out.
