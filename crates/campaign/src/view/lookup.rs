@@ -100,8 +100,8 @@ pub fn lookup(compendium: &Compendium, name: &str, kind: Option<Kind>, lang: Lan
         let unknown = |name: &str| say!(voice, "refusal.unknown", name = name);
         voice.refuse(voice.unmatched(&unmatched, unknown, "refusal.nearest", call))
     };
-    let bears_name =
-        |text: &Text| text.spellings().any(|spelling| names::fold(spelling) == names::fold(name));
+    let folded = names::fold(name);
+    let bears_name = |text: &Text| text.spellings().any(|spelling| names::fold(spelling) == folded);
     let mut found: Vec<_> = index.iter().filter(|(.., text)| bears_name(text)).collect();
     if found.is_empty() {
         let id = names::guess(name, index.iter().map(|(_, id, text)| (*id, text))).map_err(refuse)?;
