@@ -29,9 +29,9 @@ impl<'a> Player<'a> {
 
     fn play_bout(&mut self, bout: usize) {
         load(self.folder, START);
-        // Dice depend on how many actions stand before them.
+        // Dice depend on how many actions have rolled before them.
         for _ in 0..bout % 20 {
-            self.client.call("rest", json!({ "kind": "wait", "hours": 1 }));
+            self.client.call("check", json!({ "skill": "athletics", "difficulty": "easy" }));
         }
         self.rounds.extend(fight(&mut self.client, "zombie"));
         self.rolls.extend(time_rolls(&mut self.client));
