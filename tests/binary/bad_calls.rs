@@ -138,7 +138,7 @@ fn no_text_in_any_field_forges_a_ticket_a_line_or_an_escape_in_peace_or_in_a_fig
                 }
             }
         }
-        for command in ["log", "verify", "replay"] {
+        for command in ["log", "status", "verify", "replay"] {
             assert_harmless(&trial.folder.run(&[command]).ok(), command);
         }
         assert_harmless(&trial.folder.read("game/rolls.log"), "rolls.log");

@@ -36,11 +36,7 @@ pub fn beyond_the_limits(arena: &Folder) -> Vec<Excess> {
         excess("odds of too many kept dice", "too many", &["odds", "5000d100kh2500"]),
         excess("text of 4,001 characters", "4000", &["call", "remember", &fact.to_string()]),
         excess("a fight of 101", "90 foes", &["call", "start_combat", &horde.to_string()]),
-        excess(
-            "a simulation of billions of monsters",
-            "100",
-            &["simulate", "--monster", "rat:4000000000"],
-        ),
+        excess("a simulation of billions of monsters", "100", &["simulate", "--monster", "rat:4000000000"]),
         excess("a trillion fights", "fights", &["simulate", "--monster", "rat", "--fights", "1000000000000"]),
         excess("an adventure over 16 MiB", "16 MiB", &["check", "huge"]),
     ]
