@@ -60,7 +60,8 @@ fn replay_tells_the_story_and_shows_the_state_at_an_entry() {
 
 #[test]
 fn a_forgery_with_a_mended_chain_passes_verify_and_is_named_by_replay() {
-    let forgeries: [(usize, fn(&mut Value)); 4] = [
+    type Change = fn(&mut Value);
+    let forgeries: [(usize, Change); 4] = [
         (5, |entry| entry["rolls"][0][3] = json!(99)),
         (4, |entry| drop(entry["events"].as_array_mut().unwrap().pop())),
         (4, |entry| entry["command"]["fight"]["attack"]["target"] = json!("dragon")),
