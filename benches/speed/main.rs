@@ -28,6 +28,9 @@ struct Arguments {
     /// Also install the peers and time them, with this Python (3.12 or later)
     #[arg(long, value_name = "PYTHON")]
     peers: Option<PathBuf>,
+    /// Also time the pages in Chromium, with this Python; `.ci/run browser` installs both
+    #[arg(long, value_name = "PYTHON")]
+    browser: Option<PathBuf>,
     /// Be the floor's server
     #[arg(long, hide = true)]
     floor: bool,
@@ -46,7 +49,7 @@ enum Table {
 }
 
 fn main() {
-    let Arguments { tables, entries, peers, floor, .. } = Arguments::parse();
+    let Arguments { tables, entries, peers, browser, floor, .. } = Arguments::parse();
     if floor {
         return floor::serve();
     }
@@ -59,6 +62,9 @@ fn main() {
             Table::Page => page::report(&campaigns),
             Table::Limits => commands::report_limits(),
         }
+    }
+    if let Some(python) = browser {
+        page::report_browser(&python, &campaigns);
     }
     if let Some(python) = peers {
         peers::report(&python);

@@ -1,7 +1,9 @@
-//! The table page and `ask_human`, over HTTP. A browser's own drawing is not counted.
+//! The table page and `ask_human`, over HTTP, and in a browser.
 
 use std::{
     io::{BufRead, BufReader},
+    path::Path,
+    process::Command,
     time::Duration,
 };
 
@@ -10,7 +12,7 @@ use serde_json::json;
 use crate::{
     campaigns::Campaigns,
     report::{heading, row, sample, show, timed},
-    support::{Folder, Listening, whole},
+    support::{BINARY, Folder, Listening, REPOSITORY, Run, whole},
 };
 
 pub const COMMAND: &str = "table";
@@ -28,6 +30,17 @@ pub fn report(campaigns: &Campaigns) {
     each("the page at entry 2", &|_, table| time_get(table, "/?at=2"));
     each("from a `roll` to a page that shows it", &time_roll);
     each("`ask_human`, answered at once", &|_, table| time_question(table));
+}
+
+pub fn report_browser(python: &Path, campaigns: &Campaigns) {
+    heading("The pages in Chromium (medians)", &["", "new", &campaigns.long_label]);
+    let script = format!("{REPOSITORY}/tests/browser/timing.py");
+    let [new, long] = campaigns
+        .both()
+        .map(|folder| Run::of(Command::new(python).args([&script, BINARY]).arg(folder.path()), "").json());
+    for label in new.as_object().unwrap().keys() {
+        row(label, [&new, &long].map(|times| show(Duration::from_secs_f64(times[label].as_f64().unwrap()))));
+    }
 }
 
 /// The page as a browser fetches it, after each change.

@@ -1,65 +1,28 @@
 //! `dungeon table`: the page and `ask_human`.
 
 use std::{
-    io::{BufRead, BufReader, Lines, Read, Write},
+    io::{BufRead, BufReader, Write},
     net::TcpStream,
-    process::{Child, ChildStdout, Stdio},
 };
 
 use serde_json::{Value, json};
 
-use crate::support::Folder;
+use crate::support::{Folder, Listening, whole};
+
+const HOST: &str = "Host: localhost";
 
 struct Table {
-    server: Child,
-    terminal: Lines<BufReader<ChildStdout>>,
-    address: String,
+    http: Listening,
     folder: Folder,
 }
 
 impl Table {
     fn open(folder: Folder, options: &[&str]) -> Self {
-        let mut command = folder.command(&[&["table", "--json", "--http", "127.0.0.1:0"], options].concat());
-        let mut server = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut terminal = BufReader::new(server.stdout.take().unwrap()).lines();
-        let greeting: Value = serde_json::from_str(&terminal.next().unwrap().unwrap()).unwrap();
-        Self { server, terminal, address: greeting["url"].as_str().unwrap().replace("http://", ""), folder }
-    }
-
-    /// HTTP/1.0, so that the response comes in one piece.
-    fn send(&self, request: &str, headers: &[&str], body: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.address).unwrap();
-        let (headers, length) = (headers.join("\r\n"), body.len());
-        write!(stream, "{request} HTTP/1.0\r\n{headers}\r\nContent-Length: {length}\r\n\r\n{body}").unwrap();
-        stream
-    }
-
-    fn get(&self, path: &str) -> String {
-        whole(self.send(&format!("GET {path}"), &["Host: localhost"], ""))
+        Self { http: Listening::start(folder.command(&["table"]).args(options)), folder }
     }
 
     fn post(&self, path: &str, headers: &[&str], body: Value) -> TcpStream {
-        let usual = [
-            "Host: localhost",
-            "Content-Type: application/json",
-            "Accept: application/json, text/event-stream",
-        ];
-        self.send(&format!("POST {path}"), &[&usual, headers].concat(), &body.to_string())
-    }
-
-    /// The header that names a new client's session.
-    fn session(&self) -> String {
-        let client = json!({ "name": "test", "version": "0" });
-        let hello = json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client });
-        let hello = json!({ "jsonrpc": "2.0", "id": 0, "method": "initialize", "params": hello });
-        let greeting = whole(self.post("/mcp", &[], hello));
-        let session = greeting.lines().find(|line| line.starts_with("mcp-session-id:")).expect(&greeting);
-        whole(self.post(
-            "/mcp",
-            &[session],
-            json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }),
-        ));
-        session.to_owned()
+        self.http.post(path, &[&[HOST], headers].concat(), body)
     }
 
     fn ask_in(&self, session: &str, id: usize, question: &str) -> TcpStream {
@@ -79,14 +42,15 @@ impl Table {
 
     /// The id and the text of each question on the page, as soon as there are this many.
     fn waiting(&self, count: usize) -> Vec<(u64, String)> {
-        let changes = self.send("GET /changes", &["Host: localhost"], "");
+        let changes = self.http.send("GET /changes", &[HOST], "");
         changes.set_read_timeout(Some(std::time::Duration::from_mins(1))).unwrap();
         let events = BufReader::new(changes).lines().map(Result::unwrap).filter(|it| it.starts_with("data:"));
         let question = |label: &str| {
             let (id, text) = label.split_once("</label>").unwrap().0.split_once("\">").unwrap();
             (id.parse().unwrap(), text.to_owned())
         };
-        let on_page = |_| Vec::from_iter(self.get("/").split("<label for=\"reply-").skip(1).map(question));
+        let on_page =
+            |_| Vec::from_iter(self.http.get("/").split("<label for=\"reply-").skip(1).map(question));
         events.map(on_page).find(|questions| questions.len() == count).unwrap()
     }
 
@@ -95,11 +59,11 @@ impl Table {
     }
 
     fn await_line(&mut self, text: &str) {
-        assert!(self.terminal.any(|line| line.unwrap().contains(text)), "{text}");
+        assert!(self.http.terminal.any(|line| line.unwrap().contains(text)), "{text}");
     }
 
     fn type_line(&mut self, line: &str) {
-        writeln!(self.server.stdin.as_mut().unwrap(), "{line}").unwrap();
+        writeln!(self.http.server.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
 
     fn entries(&self) -> usize {
@@ -107,22 +71,9 @@ impl Table {
     }
 }
 
-impl Drop for Table {
-    fn drop(&mut self) {
-        self.server.kill().unwrap();
-        self.server.wait().unwrap();
-    }
-}
-
 fn call(id: usize, arguments: Value, meta: Value) -> Value {
     let params = json!({ "name": "ask_human", "arguments": arguments, "_meta": meta });
     json!({ "jsonrpc": "2.0", "id": id, "method": "tools/call", "params": params })
-}
-
-fn whole(mut stream: TcpStream) -> String {
-    let mut response = String::new();
-    stream.read_to_string(&mut response).unwrap();
-    response
 }
 
 fn result(stream: TcpStream) -> Value {
@@ -138,7 +89,7 @@ fn answer_of(stream: TcpStream) -> Value {
 #[test]
 fn twenty_questions_at_once_from_four_clients_each_get_their_own_answer() {
     let table = Table::open(Folder::arena(), &[]);
-    let clients = [(); 4].map(|()| table.session());
+    let clients = [(); 4].map(|()| table.http.session());
     let ask = |number: usize| table.ask_in(&clients[number % 4], 1 + number / 4, &format!("Door {number}?"));
     let asked: Vec<_> = (0..20).map(ask).collect();
     for (id, question) in table.waiting(20).iter().rev() {
@@ -196,14 +147,14 @@ fn a_question_that_times_out_says_so_and_leaves_no_trace() {
     let result = result(table.ask("a", json!({ "question": "Anyone?" })));
     assert_eq!(result["isError"], true);
     assert!(result["content"][0]["text"].as_str().unwrap().starts_with("Nobody answered"));
-    assert!(!table.get("/").contains("Anyone?"));
+    assert!(!table.http.get("/").contains("Anyone?"));
     assert_eq!(table.entries(), 1);
 }
 
 #[test]
 fn a_question_leaves_the_queue_when_its_asker_cancels_or_hangs_up() {
     let table = Table::open(Folder::arena(), &[]);
-    let session = table.session();
+    let session = table.http.session();
     let (_cancelled, dropped) =
         (table.ask_in(&session, 7, "One?"), table.ask("a", json!({ "question": "Two?" })));
     table.waiting(2);
@@ -219,10 +170,13 @@ fn a_question_leaves_the_queue_when_its_asker_cancels_or_hangs_up() {
 #[test]
 fn the_page_is_for_this_computer_alone() {
     let table = Table::open(Folder::arena(), &[]);
-    assert!(table.get("/").contains("content-security-policy: default-src 'none'"));
+    assert!(table.http.get("/").contains("content-security-policy: default-src 'none'"));
     for path in ["GET /", "GET /chronicle", "GET /changes", "POST /answer"] {
-        for headers in [&["Host: evil.example"][..], &["Host: localhost", "Origin: https://evil.example"]] {
-            assert!(whole(table.send(path, headers, "")).starts_with("HTTP/1.0 403"), "{path} {headers:?}");
+        for headers in [&["Host: evil.example"][..], &[HOST, "Origin: https://evil.example"]] {
+            assert!(
+                whole(table.http.send(path, headers, "")).starts_with("HTTP/1.0 403"),
+                "{path} {headers:?}"
+            );
         }
     }
     assert!(table.folder.run(&["table", "--http", "0.0.0.0:0"]).refused().contains("not a loopback address"));
@@ -236,9 +190,11 @@ fn neither_page_nor_chronicle_tells_what_the_party_has_not_found() {
         r#"
         [adventure]
         name = "The Tower"
+        intro = "Dusk."
         start = "hall"
         [place.hall]
         name = "Hall"
+        text = "Dust."
         exit.stairs = {}
         [place.stairs]
         name = "Stairs"
@@ -246,11 +202,13 @@ fn neither_page_nor_chronicle_tells_what_the_party_has_not_found() {
         exit.vault = {}
         [place.vault]
         name = "Vault"
+        text = "Gold."
         "#,
     );
     folder.run(&["new", ".", "--adventure", "tower", "--hero", "rogue", "--seed", "unspoken"]).ok();
     let table = Table::open(folder, &[]);
-    let told = |path| ["Stairs", "Cobwebs", "Vault", "unspoken"].map(|word| table.get(path).contains(word));
+    let told =
+        |path| ["Stairs", "Cobwebs", "Vault", "unspoken"].map(|word| table.http.get(path).contains(word));
     assert_eq!([told("/"), told("/chronicle")], [[true, false, false, false]; 2]);
     table.folder.call("travel", json!({ "to": "stairs" }));
     assert_eq!([told("/"), told("/chronicle")], [[true, true, true, false]; 2]);

@@ -1,7 +1,8 @@
-"""The browser's rows of the benchmark. Prints a label and its seconds on each line.
+"""The browser's rows of the benchmark. Prints the seconds of each, as JSON.
 
 Usage: timing.py DUNGEON CAMPAIGN_FOLDER"""
 
+import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -31,12 +32,13 @@ def until_painted(page: Page, cause: Callable[[], object]) -> float:
     return perf_counter() - started
 
 
-def report(label: str, measure: Callable[[], float], samples: int = SAMPLES) -> None:
-    print(f"{label}\t{median(measure() for _ in range(samples))}")
-
-
 def main(dungeon: str, folder: str) -> None:
     sitting = Sitting(dungeon, Path(folder))
+    rows: dict[str, float] = {}
+
+    def report(label: str, measure: Callable[[], float], samples: int = SAMPLES) -> None:
+        rows[label] = median(measure() for _ in range(samples))
+
     with sitting.table(), sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
         report("open the page", lambda: until_painted(page, lambda: page.goto(sitting.url)))
@@ -53,6 +55,7 @@ def main(dungeon: str, folder: str) -> None:
         report("open the chronicle", lambda: until_painted(page, lambda: page.goto(chronicle, timeout=0)), samples=3)
         unfold = "document.querySelector('#story details:not([open]) summary')?.click()"
         report("open its next part", lambda: until_painted(page, lambda: page.evaluate(unfold)), samples=3)
+    print(json.dumps(rows))
 
 
 if __name__ == "__main__":
