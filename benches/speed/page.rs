@@ -37,7 +37,7 @@ pub fn report_browser(python: &Path, campaigns: &Campaigns) {
     let script = format!("{REPOSITORY}/tests/browser/timing.py");
     let [new, long] = campaigns
         .both()
-        .map(|folder| Run::of(Command::new(python).args([&script, BINARY]).arg(folder.path()), "").json());
+        .map(|folder| Run::of(Command::new(python).arg(&script).arg(BINARY).arg(folder.path()), "").json());
     for label in new.as_object().unwrap().keys() {
         row(label, [&new, &long].map(|times| show(Duration::from_secs_f64(times[label].as_f64().unwrap()))));
     }
