@@ -38,7 +38,10 @@ pub fn entries(reading: &Reading) -> Result<Vec<Entry>> {
     }
     let mut entries = promotions(reading);
     entries.extend(bouts(reading)?);
-    entries.extend(folded(reading.choices()?));
+    let mut choices = reading.choices()?;
+    // What can be said to a companion is always there, so it makes way for what is new.
+    choices.sort_by_key(|choice| stage.party().any(|hero| choice.arguments["target"] == hero.id.as_str()));
+    entries.extend(folded(choices));
     entries.extend(courses);
     Ok(entries)
 }

@@ -14,7 +14,8 @@ const WIDEST: usize = 100;
 pub fn tell(text: &str) -> Result<()> {
     text.lines().try_for_each(|line| {
         let (story, dice) = workings(line);
-        set(story, Style::new())?;
+        // A scene indents its lesser details furthest.
+        set(story, if story.starts_with("    ") { FAINT } else { Style::new() })?;
         let Some(dice) = dice else { return Ok(()) };
         // A roll is easier to read whole, on a row of its own, than broken in two.
         let rows = if dice.width() + 4 < width().unwrap_or(usize::MAX) {

@@ -48,6 +48,7 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
         "talk" if parts.one("about").is_empty() => Some(Order::Search(parts.object())),
         "talk" => call("interact", json!({ "target": parts.object(), "action": parts.one("about") })),
         "search" if fighting => call("take_action", json!({ "action": "search" })),
+        "search" if rest.is_empty() => Some(Order::Search(line.into())),
         "search" => {
             call("check", json!({ "skill": Skill::Perception, "target": rest, "difficulty": "medium" }))
         }

@@ -24,7 +24,7 @@ console.verb.end: { en: "end e pass", zh-TW: "結束回合 結束" }
 console.verb.look: { en: "look l examine x", zh-TW: "觀察 查看 看" }
 console.verb.go: { en: "go g travel enter", zh-TW: "前往 去" }
 console.verb.talk: { en: "talk t ask", zh-TW: "交談 詢問 問" }
-console.verb.search: { en: "search", zh-TW: "搜索 搜尋" }
+console.verb.search: { en: "search", zh-TW: "搜索" }
 console.verb.check: { en: "check", zh-TW: "檢定" }
 console.verb.take: { en: "take get", zh-TW: "拿取 拿 撿" }
 console.verb.buy: { en: "buy", zh-TW: "購買 買" }

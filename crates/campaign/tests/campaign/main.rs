@@ -4,10 +4,10 @@ pub mod support;
 
 mod costs;
 mod crashes;
+mod fights;
 mod heroes;
+mod lookup;
 mod recordings;
 mod rewinding;
-mod fights;
-mod lookup;
 mod rolls;
 mod touched_files;
