@@ -119,6 +119,7 @@ impl Describer<'_> {
             ),
             self.with("casting", voice.join("semicolon", [self.terms(spell), components.join(", ")])),
             self.with_any("effect", Self { duration: spell.duration, ..self }.effects(&spell.effects)),
+            self.with_any("longer", voice.list(spell.longer.iter().map(|&span| self.span(span)))),
             self.narrated(spell.narrated.as_ref()),
         ]
     }

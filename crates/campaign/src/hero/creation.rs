@@ -1,4 +1,4 @@
-use rules::{Build, Concept, Creature, Illegal, Name, ReadyHero, Recruit, Scores};
+use rules::{Build, Concept, Creature, Gear, Illegal, Name, ReadyHero, Recruit, Scores};
 
 use super::{Create, Party, Step};
 use crate::{Result, text};
@@ -9,10 +9,16 @@ impl Party<'_> {
     pub(super) fn create(self, create: &Create) -> Result<Vec<Step>> {
         self.at_peace()?;
         let replaced = create.replaces.as_deref().map(|name| self.named(name)).transpose()?;
-        if let Some(hero) = replaced.filter(|hero| !hero.is_dead() && !is_untried(hero)) {
+        // Otherwise starting gear could be sold over and over, and what was found would be lost.
+        if let Some(hero) = replaced.filter(|hero| !hero.is_dead() && (hero.repacked || !is_untried(hero))) {
             return Err(self.refuse_to(hero, "hero.irreplaceable"));
         }
-        let ReadyHero { name, build, gear, .. } = self.imagine(create)?;
+        let ReadyHero { name, build, mut gear, .. } = self.imagine(create)?;
+        // The story may hang on what no shop sells.
+        let is_keepsake = |gear: &&Gear| self.compendium.items.get(gear.item).is_none_or(|item| item.price == 0);
+        let keepsakes = replaced.filter(|hero| hero.is_dead()).into_iter().flat_map(|hero| &hero.gear).filter(is_keepsake);
+        let inherited: Vec<Gear> = keepsakes.filter(|old| gear.iter().all(|new| new.item != old.item)).copied().collect();
+        gear.extend(inherited.into_iter().map(|gear| Gear { equipped: false, ..gear }));
         let xp = Build::xp_for(build.level).unwrap_or_default();
         let recruit = Recruit { id: name.id(), name, build, gear, xp, player: true };
         Ok(replaced.map(|hero| Step::Leave(hero.id)).into_iter().chain([Step::Join(recruit)]).collect())

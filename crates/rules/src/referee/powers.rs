@@ -63,8 +63,9 @@ impl Referee<'_> {
         }
 
         let extends = known.is_spell() && self.stage[who].has(Knack::Extended);
-        let extended = power.duration.filter(|_| extends).and_then(Span::doubled);
-        doing.ends = extended.or(power.duration).map_or(doing.ends, |span| self.ends(span, who, who));
+        let duration = power.duration_when_upcast(doing.potency.upcast);
+        let extended = duration.filter(|_| extends).and_then(Span::doubled);
+        doing.ends = extended.or(duration).map_or(doing.ends, |span| self.ends(span, who, who));
         if power.concentration {
             self.concentrate(power, &mut doing);
             if extended.is_some() {

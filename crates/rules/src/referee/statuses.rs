@@ -22,6 +22,8 @@ pub(super) struct Own {
     /// It ends as a stable creature wakes.
     pub coming_round: Arc<Status>,
     pub summoned: Arc<Status>,
+    /// What is left of a creature that splits.
+    pub halved: Arc<Status>,
     /// It lasts as long as the concentration on an extended spell.
     pub steadied: Arc<Status>,
     pub lesser_roll: Name,
@@ -60,6 +62,7 @@ pub(super) static OWN: LazyLock<Own> = LazyLock::new(|| {
             ends_on: Moment::Healed.into(),
             ..named("Hours to Wake", "甦醒所需時數")
         }),
+        halved: Arc::new(Status { grows: -1, stacks: true, quiet: true, ..named("Halved", "分裂") }),
         summoned: Arc::new(Status { quiet: true, ..Status::default() }),
         lesser_roll: name("Lower Roll, Set Aside", "捨棄的較低擲骰"),
         softening: name("Damage Reduction", "傷害減免"),
@@ -108,6 +111,7 @@ impl Referee<'_> {
             zone: None,
             binds: false,
             max_hp: 0,
+            drained: 0,
         }
     }
 
@@ -134,15 +138,21 @@ impl Referee<'_> {
             old.name == lasting.name && same && (old.source == lasting.source || status.max_hp.is_some())
         });
         lasting.max_hp = status.max_hp.as_ref().map_or(0, |amount| self.count(amount, doing, target));
+        let drained = status.drains.as_ref().map_or(0, |drain| self.count(&drain.amount, doing, target));
+        lasting.drained = drained.clamp(0, u8::MAX.into()) as u8;
         lasting.number = self.stage.serial + 1;
+        let (reshapes, left) = (lasting.reshapes(), status.drains.as_ref().map(|it| self.stage[target].block().scores[it.ability]));
         let (could_act, max_hp) = (!self.stage[target].is(Condition::Incapacitated), lasting.max_hp);
         self.wish.afoot |= status.grants.knacks.contains(Knack::Disengaged);
         self.emit(Event::StatusBegan { who, lasting: Box::new(lasting) });
         self.change_max_hp(target, max_hp);
+        if left.is_some_and(|score| drained >= score.into()) {
+            self.die(target);
+        }
         if could_act && self.stage[target].is(Condition::Incapacitated) {
             self.falter(target);
         }
-        if !status.conditions.is_empty() || !status.form.is_empty() {
+        if !status.conditions.is_empty() || reshapes {
             if !self.stage[target].conditions().is_disjoint(Condition::Prone | Condition::Unconscious) {
                 self.knock_down(target);
             }
@@ -203,7 +213,7 @@ impl Referee<'_> {
                 other.status.ends_with_grapple && !held
             });
         }
-        if lasting.form.is_some() || !status.grants.knacks.is_disjoint(Knack::Absent | Knack::Swallowed) {
+        if lasting.reshapes() || !status.grants.knacks.is_disjoint(Knack::Absent | Knack::Swallowed) {
             self.make_room(bearer);
         }
         self.stay_up_or_fall(bearer);

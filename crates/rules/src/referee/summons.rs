@@ -4,7 +4,7 @@ use super::Referee;
 use super::doing::Doing;
 use super::statuses::OWN;
 use crate::stage::Who;
-use crate::{Event, Foe, Lasting, MOST_CREATURES, Origin, Summon};
+use crate::{Ends, Potency, Event, Foe, Lasting, MOST_CREATURES, Origin, Summon};
 
 impl Referee<'_> {
     /// They act right after their summoner, and replace those that the same power brought before.
@@ -28,8 +28,11 @@ impl Referee<'_> {
         let Origin::Monster(monster) = creature.origin else { return };
         let (id, half) = (creature.id, creature.hp / 2);
         let twin = Foe { hp: Some(half), side: creature.side, ..Foe::of(monster) };
-        if half > 0 && self.call_up(&twin, true, who, who).is_some() {
-            self.emit(Event::Hp { who: id, hp: half, max_hp: half });
+        let splits = creature.lastings.iter().filter(|lasting| lasting.status == OWN.halved).count();
+        let Some(twin) = (half > 0).then(|| self.call_up(&twin, true, who, who)).flatten() else { return };
+        self.emit(Event::Hp { who: id, hp: half, max_hp: half });
+        for half in std::iter::repeat_n(twin, splits + 1).chain([who]) {
+            self.take_on(half, &OWN.halved, Potency::default(), Ends::Never);
         }
     }
 

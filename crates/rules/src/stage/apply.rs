@@ -98,9 +98,10 @@ impl Stage {
     /// A change that bears on a creature's conditions, or on its form.
     fn affect(&mut self, who: Id, change: impl FnOnce(&mut Creature)) {
         self.change(who, |creature| {
-            let form = creature.form();
+            let reshaping = |it: &Creature| it.lastings.iter().filter(|lasting| lasting.reshapes()).count();
+            let before = reshaping(creature);
             change(creature);
-            if creature.form() != form {
+            if reshaping(creature) != before {
                 creature.cache.sheet = None;
             }
             creature.sum_up();
@@ -152,6 +153,7 @@ impl Event {
 
 impl Creature {
     fn carry(&mut self, item: Id, count: u32) {
+        self.repacked = true;
         match self.gear.iter_mut().find(|gear| gear.item == item) {
             Some(gear) if count > 0 => return gear.count = count,
             Some(_) => self.gear.retain(|gear| gear.item != item),

@@ -31,6 +31,8 @@ pub struct Creature {
     pub origin: Origin,
     pub orders: Orders,
     pub gear: Vec<Gear>,
+    /// Its gear is no longer what it joined with.
+    pub repacked: bool,
     pub spent: Vec<Spent>,
     pub lastings: Vec<Lasting>,
     pub concentration: Option<Concentration>,
@@ -133,6 +135,7 @@ impl Creature {
             origin,
             orders: Orders::default(),
             gear: Vec::new(),
+            repacked: false,
             spent: Vec::new(),
             lastings: Vec::new(),
             concentration: None,

@@ -28,6 +28,7 @@ pub struct Lasting {
     /// How far a grapple stretches.
     pub tether: Feet,
     pub max_hp: i32,
+    pub drained: u8,
     pub form: Option<Id>,
     pub potency: Potency,
     pub status: Arc<Status>,
@@ -76,6 +77,11 @@ pub struct Patch {
 }
 
 impl Lasting {
+    /// Whether it changes its bearer's stat block.
+    pub(crate) fn reshapes(&self) -> bool {
+        self.form.is_some() || self.drained > 0 || self.status.grows != 0
+    }
+
     /// Whether `end` means it by this word: its name, its power, a tag or a condition.
     pub(crate) fn answers_to(&self, word: Id) -> bool {
         self.name.id() == word

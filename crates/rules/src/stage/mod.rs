@@ -12,6 +12,7 @@ mod lasting;
 mod modifiers;
 mod naming;
 mod readiness;
+mod shape;
 mod sheet;
 mod sight;
 mod spread;

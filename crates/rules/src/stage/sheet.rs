@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use enumset::EnumSet;
 
-use super::{Creature, Known, Life, Origin, Potency, Purpose};
+use super::{Creature, Known, Lasting, Life, Potency, Purpose};
 use crate::{
     Ability, Compendium, Condition, Cost, DamageType, Effect, Feet, Id, Knack, Modifier, Moment, Name, Paid,
     Per, Stat, StatBlock, Trait,
@@ -98,21 +98,7 @@ impl std::fmt::Debug for Cache {
 
 impl Sheet {
     pub(super) fn of(creature: &Creature, compendium: &Compendium) -> Self {
-        // A monster that has left the compendium stays in its campaign, with nothing to fight with.
-        let printed = |id| compendium.stat_block(id).cloned().unwrap_or_default();
-        let own = match &creature.origin {
-            Origin::Hero(build) => Arc::new(build.stat_block(creature.name, &creature.gear, compendium)),
-            Origin::Monster(id) => printed(*id),
-        };
-        let Some(form) = creature.form() else { return Self::new(own, compendium) };
-        if let Some(build) = creature.build().filter(|_| creature.source_of(Knack::KeepsMind).is_some()) {
-            return Self::new(Arc::new(build.in_shape_of(&printed(form), compendium)), compendium);
-        }
-        let (level, hit_die, kind) = (own.level, own.hit_die, own.kind);
-        Self::new(
-            Arc::new(StatBlock { level, hit_die, kind, ..StatBlock::clone(&printed(form)) }),
-            compendium,
-        )
+        Self::new(creature.derive_block(compendium), compendium)
     }
 
     pub fn new(block: Arc<StatBlock>, compendium: &Compendium) -> Self {
@@ -257,7 +243,7 @@ impl Creature {
     }
 
     pub(super) fn is_twin_of(&self, other: &Self) -> bool {
-        !self.is_hero() && self.origin == other.origin && self.form() == other.form()
+        !self.is_hero() && self.origin == other.origin && !self.lastings.iter().chain(&other.lastings).any(Lasting::reshapes)
     }
 
     pub(super) fn shared_sheet(&self) -> Arc<Sheet> {

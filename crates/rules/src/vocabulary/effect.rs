@@ -101,7 +101,7 @@ pub enum Effect {
     Survive(Amount),
     /// The attack in hand goes to an ally within 5 feet, with whom the user swaps places.
     Redirect,
-    /// The user becomes two, each with half its hit points.
+    /// The user becomes two, each one size smaller and with half its hit points.
     Split,
     /// The target has the good of a Short Rest.
     ShortRest,

@@ -57,6 +57,8 @@ pub struct Power {
     pub is: EnumSet<Mark>,
     pub concentration: bool,
     pub duration: Option<Span>,
+    /// The duration with a slot one level higher, two levels higher and so on. The last holds for all above.
+    pub longer: Vec<Span>,
     pub effects: Vec<Effect>,
     /// What the engine does not run, in one line. The player is told so at each use.
     pub narrated: Option<Text>,
@@ -137,6 +139,10 @@ impl Power {
 
     pub fn cost(&self) -> Cost {
         self.cost.unwrap_or(if self.on.is_empty() { Cost::Action } else { Cost::Free })
+    }
+
+    pub fn duration_when_upcast(&self, levels: i32) -> Option<Span> {
+        self.longer.iter().take(levels.max(0) as usize).next_back().copied().or(self.duration)
     }
 
     /// How far away its target can be.

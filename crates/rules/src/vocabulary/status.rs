@@ -73,6 +73,10 @@ pub struct Status {
     pub grants: Trait,
     /// Added to the hit point maximum while it lasts.
     pub max_hp: Option<Amount>,
+    /// Taken from one of its ability scores while it lasts. At 0 the bearer dies.
+    pub drains: Option<Drain>,
+    /// How many sizes larger the bearer is, or smaller if negative.
+    pub grows: i8,
     /// The bearer fights as one of these monsters, keeping its hit points: the one in `with`, or the first.
     pub form: Vec<Id>,
     pub stacks: bool,
@@ -91,6 +95,13 @@ pub struct Status {
     pub escape: Option<Escape>,
     /// What happens to the bearer when it ends.
     pub then: Vec<Effect>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Drain {
+    pub ability: Ability,
+    pub amount: Amount,
 }
 
 /// A repeated save that ends a status.
