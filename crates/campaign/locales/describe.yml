@@ -127,7 +127,7 @@ describe.always_succeed: { en: "automatic success", zh-TW: "自動成功" }
 describe.always_fail: { en: "automatic failure", zh-TW: "自動失敗" }
 describe.once: { en: "once", zh-TW: "僅一次" }
 describe.form: { en: "takes the form of %{it}", zh-TW: "化身為%{it}" }
-describe.grows: { en: "size %{it}", zh-TW: "體型 %{it}" }
+describe.sizes: { en: "size %{it}", zh-TW: "體型 %{it}" }
 describe.longer: { en: "With each higher slot in turn: %{it}", zh-TW: "法術位每高一環，依序為：%{it}" }
 describe.max_hp: { en: "hit point maximum %{it}", zh-TW: "生命值上限 %{it}" }
 describe.mark: { en: "marked", zh-TW: "被標記" }

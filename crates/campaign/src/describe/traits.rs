@@ -61,8 +61,15 @@ impl Describer<'_> {
             voice.all(voice.words("condition", status.conditions)),
             self.with_any("form", voice.any(self.each_called(&status.form))),
             status.max_hp.as_ref().map(|more| self.with("max_hp", self.signed(more))).unwrap_or_default(),
-            status.drains.as_ref().map(|it| format!("{} -{}", voice.word("ability", it.ability), it.amount)).unwrap_or_default(),
-            self.with_any("grows", if status.grows == 0 { String::new() } else { format!("{:+}", status.grows) }),
+            status
+                .drains
+                .as_ref()
+                .map(|it| format!("{} -{}", voice.word("ability", it.ability), it.amount))
+                .unwrap_or_default(),
+            self.with_any(
+                "sizes",
+                if status.grows == 0 { String::new() } else { format!("{:+}", status.grows) },
+            ),
             self.gifts(&status.grants),
         ];
         let powers = status.grants.powers.iter().map(|power| self.inner_power(power));

@@ -15,9 +15,15 @@ impl Party<'_> {
         }
         let ReadyHero { name, build, mut gear, .. } = self.imagine(create)?;
         // The story may hang on what no shop sells.
-        let is_keepsake = |gear: &&Gear| self.compendium.items.get(gear.item).is_none_or(|item| item.price == 0);
-        let keepsakes = replaced.filter(|hero| hero.is_dead()).into_iter().flat_map(|hero| &hero.gear).filter(is_keepsake);
-        let inherited: Vec<Gear> = keepsakes.filter(|old| gear.iter().all(|new| new.item != old.item)).copied().collect();
+        let is_keepsake =
+            |gear: &&Gear| self.compendium.items.get(gear.item).is_none_or(|item| item.price == 0);
+        let keepsakes = replaced
+            .filter(|hero| hero.is_dead())
+            .into_iter()
+            .flat_map(|hero| &hero.gear)
+            .filter(is_keepsake);
+        let inherited: Vec<Gear> =
+            keepsakes.filter(|old| gear.iter().all(|new| new.item != old.item)).copied().collect();
         gear.extend(inherited.into_iter().map(|gear| Gear { equipped: false, ..gear }));
         let xp = Build::xp_for(build.level).unwrap_or_default();
         let recruit = Recruit { id: name.id(), name, build, gear, xp, player: true };

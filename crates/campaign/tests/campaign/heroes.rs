@@ -108,6 +108,16 @@ fn only_a_hero_who_has_earned_nothing_is_replaced() {
 }
 
 #[test]
+fn a_hero_who_has_parted_with_gear_is_not_replaced_by_one_with_more() {
+    let campaign = alone("fighter", 1);
+    let (who, item) = (first(&campaign).id, first(&campaign).gear[0].item);
+    let sold = rules::Event::Carries { who, item, count: 0, change: -1, quiet: false };
+    campaign.arrange(|state| state.stage.apply(&sold)).unwrap();
+    let refusal = refusal(&campaign, create(json!({ "class": "monk", "replaces": "brann" })));
+    assert!(refusal.contains("cannot be replaced"), "{refusal}");
+}
+
+#[test]
 fn a_level_takes_its_experience_and_tells_what_it_brings() {
     let campaign = alone("paladin", 1);
     earn(&campaign, 299);

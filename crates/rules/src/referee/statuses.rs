@@ -141,7 +141,10 @@ impl Referee<'_> {
         let drained = status.drains.as_ref().map_or(0, |drain| self.count(&drain.amount, doing, target));
         lasting.drained = drained.clamp(0, u8::MAX.into()) as u8;
         lasting.number = self.stage.serial + 1;
-        let (reshapes, left) = (lasting.reshapes(), status.drains.as_ref().map(|it| self.stage[target].block().scores[it.ability]));
+        let (reshapes, left) = (
+            lasting.reshapes(),
+            status.drains.as_ref().map(|it| self.stage[target].block().scores[it.ability]),
+        );
         let (could_act, max_hp) = (!self.stage[target].is(Condition::Incapacitated), lasting.max_hp);
         self.wish.afoot |= status.grants.knacks.contains(Knack::Disengaged);
         self.emit(Event::StatusBegan { who, lasting: Box::new(lasting) });

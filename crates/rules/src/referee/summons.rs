@@ -4,7 +4,7 @@ use super::Referee;
 use super::doing::Doing;
 use super::statuses::OWN;
 use crate::stage::Who;
-use crate::{Ends, Potency, Event, Foe, Lasting, MOST_CREATURES, Origin, Summon};
+use crate::{Ends, Event, Foe, Lasting, MOST_CREATURES, Origin, Potency, Summon};
 
 impl Referee<'_> {
     /// They act right after their summoner, and replace those that the same power brought before.

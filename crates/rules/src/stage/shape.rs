@@ -37,7 +37,12 @@ impl Creature {
         let Some(form) = self.form().map(printed) else { return own };
         Arc::new(match self.build().filter(|_| self.source_of(Knack::KeepsMind).is_some()) {
             Some(build) => build.in_shape_of(&form, compendium),
-            None => StatBlock { level: own.level, hit_die: own.hit_die, kind: own.kind, ..StatBlock::clone(&form) },
+            None => StatBlock {
+                level: own.level,
+                hit_die: own.hit_die,
+                kind: own.kind,
+                ..StatBlock::clone(&form)
+            },
         })
     }
 

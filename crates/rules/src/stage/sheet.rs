@@ -243,7 +243,9 @@ impl Creature {
     }
 
     pub(super) fn is_twin_of(&self, other: &Self) -> bool {
-        !self.is_hero() && self.origin == other.origin && !self.lastings.iter().chain(&other.lastings).any(Lasting::reshapes)
+        !self.is_hero()
+            && self.origin == other.origin
+            && !self.lastings.iter().chain(&other.lastings).any(Lasting::reshapes)
     }
 
     pub(super) fn shared_sheet(&self) -> Arc<Sheet> {
