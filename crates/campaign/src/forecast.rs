@@ -15,8 +15,8 @@ use crate::{Error, HeroChoice, Progress, Reading, Result, Voice};
 
 /// A fight's work grows with the square of its creatures. This much takes a core a few minutes.
 const MOST_WORK: u64 = 500_000_000;
-/// The work that a `forecast` may do, which is 2,000 fights of four against four.
-const FORECAST_WORK: u64 = 128_000;
+/// The work that a `forecast` may do, which is 500 fights of four against four.
+const FORECAST_WORK: u64 = 32_000;
 
 /// How a fight is likely to go, with the engine playing the heroes. Intervals are at 95%.
 #[derive(Clone, Debug, Serialize)]
@@ -88,7 +88,7 @@ impl Reading<'_> {
     pub fn forecast(&self, monsters: &[String]) -> Result<Prospect> {
         let (content, voice) = (self.content()?, Voice { lang: self.lang() });
         let simulation = simulation(&self.state().stage, monsters, Ground::Open, &content.compendium, voice)?;
-        let fights = (FORECAST_WORK / simulation.work()).clamp(20, 2000);
+        let fights = (FORECAST_WORK / simulation.work()).clamp(8, 1000);
         Ok(simulation.run(key("forecast"), fights, |_| ()).into())
     }
 }

@@ -28,10 +28,10 @@ impl Referee<'_> {
     pub(super) fn fall(&mut self, target: Who, by: Option<Who>, excess: i32, occasion: &Occasion) {
         let creature = &self.stage[target];
         let (who, max_hp, hero) = (creature.id, creature.max_hp, creature.is_hero());
-        let spared = !hero
-            && occasion.marks.contains(Mark::Melee)
-            && by.is_some_and(|by| self.wish.names(by, POOLS.knock_out));
-        if spared {
+        let asked = |by| occasion.marks.contains(Mark::Melee) && self.wish.names(by, POOLS.knock_out);
+        let holds_back =
+            |by: Who| creature.spared && self.stage[by].is_hero() && !self.stage[by].orders.player;
+        if !hero && by.is_some_and(|by| asked(by) || holds_back(by)) {
             self.emit(Event::Hp { who, hp: 1, max_hp });
             return self.withdraw(target, Out::KnockedOut);
         }

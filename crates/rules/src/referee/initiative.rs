@@ -30,11 +30,13 @@ pub struct Foe {
     pub id: Option<Id>,
     pub hp: Option<i32>,
     pub side: Side,
+    /// Heroes whom the engine plays knock it out rather than kill it.
+    pub spared: bool,
 }
 
 impl Foe {
     pub fn of(monster: Id) -> Self {
-        Self { monster, name: None, id: None, hp: None, side: Side::Foes }
+        Self { monster, name: None, id: None, hp: None, side: Side::Foes, spared: false }
     }
 }
 
@@ -144,6 +146,7 @@ impl Referee<'_> {
             Creature::new(id, name, Origin::Monster(foe.monster), foe.side, i32::from(block.hp).max(1));
         creature.hp = foe.hp.map_or(creature.hp, |hp| hp.max(1));
         (creature.max_hp, creature.xp) = (creature.max_hp.max(creature.hp), block.xp);
+        creature.spared = foe.spared;
         Ok(creature)
     }
 

@@ -129,11 +129,16 @@ impl Stage {
         let wielded =
             |it: &&Arc<Known>| creature.gear.iter().any(|gear| gear.equipped && gear.item == it.id());
         let price = |known: &Known| self.price_of_part(attacker, known, None).ok();
-        let plan = self
-            .best_plan(&outlook, weapons.clone().filter(wielded), price)
-            .or_else(|| self.best_plan(&outlook, weapons.clone(), price));
+        let best = |plan: Option<Plan>| plan.map(|plan| plan.known.id());
+        // What is in hand is used even if the target is immune to it, which the hero has yet to learn.
+        let would_reach = |it: &&Arc<Known>| {
+            price(it).is_some() && self.is_in_reach(&outlook, outlook.quarry[0], it.power.farthest())
+        };
+        let chosen = best(self.best_plan(&outlook, weapons.clone().filter(wielded), price))
+            .or_else(|| weapons.clone().filter(wielded).find(would_reach).map(|it| it.id()))
+            .or_else(|| best(self.best_plan(&outlook, weapons.clone(), price)))
+            .or_else(|| weapons.clone().next().map(|first| first.id()));
         let unmatched = || crate::names::Unmatched::Unknown { name: "attack".into(), nearest: Vec::new() };
-        let chosen = plan.map(|plan| plan.known.id()).or(weapons.clone().next().map(|first| first.id()));
         chosen.ok_or_else(|| Refusal::NoSuchPower { who, unmatched: unmatched() })
     }
 }

@@ -26,7 +26,7 @@ fn need(known: &Known, friend: &Creature) -> i32 {
 }
 
 impl Stage {
-    fn is_in_reach(&self, outlook: &Outlook, (target, gap): (Who, Feet), range: Feet) -> bool {
+    pub(super) fn is_in_reach(&self, outlook: &Outlook, (target, gap): (Who, Feet), range: Feet) -> bool {
         if !outlook.movement.is_some() {
             return self.reaches(outlook.who, range, target);
         }

@@ -24,6 +24,8 @@ pub struct Creature {
     pub side: Side,
     pub life: Life,
     pub out: Option<Out>,
+    /// Heroes whom the engine plays knock it out rather than kill it.
+    pub spared: bool,
     pub prone: bool,
     pub exhaustion: u8,
     pub xp: u32,
@@ -129,6 +131,7 @@ impl Creature {
             side,
             life: Life::Up,
             out: None,
+            spared: false,
             prone: false,
             exhaustion: 0,
             xp: 0,
