@@ -102,8 +102,8 @@ world.unmoved:
   en: "%{name} is not swayed."
   zh-TW: "%{name}不為所動。"
 world.steadfast:
-  en: "%{name} hears you out, but words alone will not change their mind."
-  zh-TW: "%{name}把話聽完了，但光靠言語改變不了對方的心意。"
+  en: "There is nothing to roll: the DM narrates how %{name} answers."
+  zh-TW: "不必擲骰，%{name}的反應由地下城主敘述。"
 world.read:
   en: "You read %{name} well: they are %{attitude}."
   zh-TW: "你看懂了%{name}：對方態度%{attitude}。"
@@ -151,7 +151,7 @@ world.ruled.edge:
   zh-TW: "地下城主裁定：%{word}。"
 world.ruled.hazard:
   en: "DM's ruling: a %{word} hazard (%{what})."
-  zh-TW: "地下城主裁定：%{word}的危害（%{what}）。"
+  zh-TW: "地下城主裁定險境「%{what}」：%{word}。"
 world.ruled.reward:
   en: "DM's ruling: a %{word} reward (%{reason})."
   zh-TW: "地下城主裁定：%{word}獎勵（%{reason}）。"
@@ -159,14 +159,14 @@ world.ruled.fight:
   en: "DM's ruling: a fight worth %{xp} XP, of the %{budget} allowed."
   zh-TW: "地下城主裁定：一場 %{xp} 經驗值的戰鬥（上限 %{budget}）。"
 world.dealt.bought:
-  en: "You buy from %{name}."
-  zh-TW: "你向%{name}購買。"
+  en: "You buy %{goods} from %{name} for %{coins} (purse: %{purse})."
+  zh-TW: "你花 %{coins}向%{name}買了%{goods}（錢袋：%{purse}）。"
 world.dealt.sold:
-  en: "You sell to %{name}."
-  zh-TW: "你賣給%{name}。"
+  en: "You sell %{goods} to %{name} for %{coins} (purse: %{purse})."
+  zh-TW: "你把%{goods}賣給%{name}，得到 %{coins}（錢袋：%{purse}）。"
 world.dealt.gave:
-  en: "You give to %{name}."
-  zh-TW: "你交給%{name}。"
+  en: "You give %{goods} to %{name}."
+  zh-TW: "你把%{goods}交給%{name}。"
 world.carried_over:
   en: "The old save is carried over."
   zh-TW: "舊存檔已匯入。"
@@ -244,13 +244,13 @@ world.word.deadly:
   zh-TW: "致命"
 world.size.minor:
   en: "minor"
-  zh-TW: "小型"
+  zh-TW: "小額"
 world.size.moderate:
   en: "moderate"
-  zh-TW: "中型"
+  zh-TW: "一般"
 world.size.major:
   en: "major"
-  zh-TW: "大型"
+  zh-TW: "豐厚"
 world.no_room:
   en: "%{name} would come along, but the party is full."
   zh-TW: "%{name}願意同行，但隊伍已經滿了。"
@@ -263,3 +263,27 @@ world.passable:
 world.quiet:
   en: "All is quiet."
   zh-TW: "四下平靜。"
+world.dealt.paid:
+  en: "You give %{coins} to %{name} (purse: %{purse})."
+  zh-TW: "你給了%{name} %{coins}（錢袋：%{purse}）。"
+world.obliged:
+  en: "%{name} is pleased: your next check to sway them has advantage."
+  zh-TW: "%{name}領了這份情：下一次打動對方的檢定具有優勢。"
+world.murdered:
+  en: "Killing %{name} was murder, and it will be remembered."
+  zh-TW: "殺害%{name}是謀殺，這筆帳不會被忘記。"
+world.witnessed:
+  en: "%{name} saw it, and wants nothing more to do with you."
+  zh-TW: "%{name}全看見了，再也不想理你。"
+world.bloodshed:
+  en: "Townsfolk have died at the party's hands, and it will be remembered."
+  zh-TW: "有鎮民死在你們手上，這筆帳不會被忘記。"
+world.word.murdered:
+  en: "murdered by the party"
+  zh-TW: "遭隊伍殺害"
+world.together:
+  en: "Group check: %{passed} of %{of} passed, and half must."
+  zh-TW: "團體檢定：%{of} 人中有 %{passed} 人成功，達到半數就算通過。"
+world.wears_off:
+  en: "%{condition} wears off in %{time}."
+  zh-TW: "%{condition}狀態會在 %{time}後解除。"

@@ -155,3 +155,18 @@ refused.bad_adventure:
 refused.unknown.faced:
   en: "“%{name}” is not among the foes that the party faces."
   zh-TW: "「%{name}」不在隊伍眼前的敵人之中。"
+refused.no_theft:
+  en: "`item` is for a theft: give the skill sleight-of-hand, and its owner as `target`."
+  zh-TW: "`item` 是偷竊用的：技能請用 sleight-of-hand，並以 `target` 指明物主。"
+refused.shunned:
+  en: "%{name} saw the murder, and will not speak to the party unless won round (check)."
+  zh-TW: "%{name}目睹了那場謀殺，除非先打動對方（check），否則不肯跟隊伍說話。"
+refused.own_gear:
+  en: "%{name} will not part with their own %{goods}."
+  zh-TW: "%{goods}是%{name}自己的家當，不肯讓出去。"
+refused.unknown.damage:
+  en: "“%{name}” is not a damage type."
+  zh-TW: "「%{name}」不是傷害類型。"
+refused.unknown.condition:
+  en: "“%{name}” is not a condition."
+  zh-TW: "「%{name}」不是狀態。"

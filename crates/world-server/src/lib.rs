@@ -20,7 +20,7 @@ pub fn tools() -> Vec<Tool> {
         }),
         Tool::acts(
             "check",
-            "Roll a check or save: search, sway, sneak, steal, pick a lock, talk foes down, or anything else.",
+            "Roll a check or save: search, sway, sneak (moves the party), steal, pick a lock, talk foes down, or anything else.",
             |call, it| act(call, Command::Check(it)),
         ),
         Tool::acts("trade", "Move goods or coins.", |call, it| act(call, Command::Trade(it))),
@@ -36,7 +36,8 @@ pub fn tools() -> Vec<Tool> {
             act(call, Command::AddNpc(it))
         }),
         Tool::acts("hazard", "Spring a trap, fall or poison. The engine picks DC and dice.", |call, it| {
-            act(call, Command::Hazard(it))
+            let hazard = call.campaign.hazard_meant(it)?;
+            act(call, Command::Hazard(hazard))
         }),
         Tool::acts("reward", "Grant what was earned. The engine picks and caps the amount.", |call, it| {
             act(call, Command::Reward(it))

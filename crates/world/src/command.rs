@@ -1,6 +1,6 @@
 //! What can be asked of the world. A field's doc comment is sent to the model, so they are few and short.
 
-use rules::{Ability, Edge, Ground, Side, Skill};
+use rules::{Ability, Condition, DamageType, Edge, Ground, Side, Skill};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -79,6 +79,9 @@ pub struct Check {
     /// Used unless the adventure sets the DC
     pub difficulty: Option<Difficulty>,
     pub edge: Option<Edge>,
+    /// What to steal
+    pub item: Option<String>,
+    /// If not the player's hero
     pub who: Option<String>,
 }
 
@@ -144,15 +147,13 @@ pub struct AddNpc {
 
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Hazard {
+pub struct Hazard<Damage = DamageType, Affliction = Condition> {
     pub what: String,
     pub severity: Severity,
     pub save: Ability,
     /// A damage type
-    #[schemars(with = "Option<String>")]
-    pub damage: Option<rules::DamageType>,
-    #[schemars(with = "Option<String>")]
-    pub condition: Option<rules::Condition>,
+    pub damage: Option<Damage>,
+    pub condition: Option<Affliction>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub everyone: bool,
     pub who: Option<String>,

@@ -1,4 +1,4 @@
-use rules::{Edge, Gear, Id, RollId, Text};
+use rules::{Condition, Edge, Gear, Id, RollId, Seconds, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::Coins;
@@ -60,6 +60,18 @@ pub enum Event {
     },
     Died {
         person: Id,
+    },
+    /// The party has killed someone who was not its enemy.
+    Murdered {
+        person: Id,
+    },
+    Witnessed {
+        person: Id,
+    },
+    /// A gift has put them in the party's debt, or the debt is called in.
+    Obliged {
+        person: Id,
+        owes: bool,
     },
     Joined {
         person: Id,
@@ -238,6 +250,21 @@ pub enum Remark {
     Dealt {
         deal: Deal,
         with: Id,
+        /// What changes hands besides coins, and how many.
+        goods: Option<(Id, u32)>,
+        coins: Coins,
+        purse: Coins,
+    },
+    /// So many of so many heroes passed a group check.
+    Together {
+        passed: usize,
+        of: usize,
+    },
+    /// Townsfolk have died in a fight with the party.
+    Bloodshed,
+    WearsOff {
+        condition: Condition,
+        after: Seconds,
     },
 }
 

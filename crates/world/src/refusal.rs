@@ -9,6 +9,7 @@ use crate::event::Barrier;
 pub enum Refusal {
     Rules(rules::Refusal),
     Unmatched(Sought, Unmatched),
+    Several(Vec<Refusal>),
     InFight,
     Facing { encounter: Id },
     NobodyStands,
@@ -25,6 +26,9 @@ pub enum Refusal {
     WhichItem,
     AlreadyTried,
     AlreadyRobbed { person: Id },
+    NoTheft,
+    Shunned { person: Id },
+    OwnGear { owner: Id, goods: Id },
     WillNotListen,
     CannotSneak,
     NoShop,

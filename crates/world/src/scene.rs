@@ -103,6 +103,7 @@ pub struct Acquaintance {
     pub text: String,
     pub attitude: Attitude,
     pub dead: bool,
+    pub murdered: bool,
     pub in_party: bool,
 }
 
@@ -169,6 +170,7 @@ impl Situation<'_> {
             text: words(&self.person(id).text),
             attitude: self.attitude(id),
             dead: self.is_dead(id),
+            murdered: standing.murdered,
             in_party: standing.in_party,
         });
         Journal {

@@ -90,11 +90,14 @@ impl<'a> Situation<'a> {
     }
 
     pub(crate) fn people(self) -> Vec<Id> {
+        self.present().filter(|_| self.world.facing.is_none()).collect()
+    }
+
+    /// Everyone here, even while foes hold the party's attention.
+    pub(crate) fn present(self) -> impl Iterator<Item = Id> {
         let everyone =
             self.adventure.people.keys().copied().chain(self.world.invented.people_at(self.world.place));
-        everyone
-            .filter(|&id| self.world.facing.is_none() && self.place_of(id) == Some(self.world.place))
-            .collect()
+        everyone.filter(move |&id| self.place_of(id) == Some(self.world.place))
     }
 
     /// The things in plain sight here.
@@ -138,8 +141,10 @@ impl<'a> Situation<'a> {
 
     /// The actions of a target that can be taken now, listed or not.
     pub(crate) fn open_actions(self, owner: Id) -> impl Iterator<Item = (Id, &'a Action)> {
-        let actions = self.adventure.actions(owner).into_iter().flatten();
+        let actions = self.adventure.actions(owner).filter(|_| !self.shuns(owner)).into_iter().flatten();
+        let fought = self.stage.fight.is_some() && self.world.facing == Some(owner);
         actions
+            .filter(move |(_, action)| !fought || action.ends_fight(owner))
             .filter(move |(_, action)| self.holds(action.when.as_deref()))
             .map(|(&id, action)| (id, action))
     }

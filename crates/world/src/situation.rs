@@ -131,6 +131,18 @@ impl<'a> Situation<'a> {
         !standing.in_party && !standing.beaten
     }
 
+    /// Whether to attack them is a crime: they are no enemy, or one only through the party's own violence.
+    pub(crate) fn is_innocent(self, person: Id) -> bool {
+        let standing = self.world.standing(person);
+        self.world.facing.is_none()
+            && (self.attitude(person) != Attitude::Hostile || standing.beaten || standing.witness)
+    }
+
+    /// The witness of a murder has nothing to say to the party until won round.
+    pub(crate) fn shuns(self, person: Id) -> bool {
+        self.world.standing(person).witness && self.attitude(person) == Attitude::Hostile
+    }
+
     /// Which step each quest under way has come to.
     pub(crate) fn steps(self) -> Vec<(Id, Option<usize>)> {
         let step = |quest| self.quest(quest).steps.iter().rposition(|step| self.holds(Some(&step.when)));
@@ -148,7 +160,7 @@ impl<'a> Situation<'a> {
         let mut monsters: Vec<Foe> = Vec::new();
         for (&kind, &count) in &encounter.monsters {
             let lost = self.world.thinned.get(&Path::of(id, kind)).copied().unwrap_or(0);
-            monsters.extend((lost..count).map(|_| Foe::of(kind)));
+            monsters.extend((lost..count).map(|_| Foe { spared: encounter.townsfolk, ..Foe::of(kind) }));
         }
         if let Some((first, &hp)) = monsters.first_mut().zip(self.world.wounded.get(&id)) {
             first.hp =
@@ -159,7 +171,12 @@ impl<'a> Situation<'a> {
 
     pub(crate) fn as_foe(self, id: Id) -> Foe {
         let person = self.person(id);
-        Foe { id: Some(id), name: Some(person.name.clone().into()), ..Foe::of(person.stat_block()) }
+        Foe {
+            id: Some(id),
+            name: Some(person.name.clone().into()),
+            spared: true,
+            ..Foe::of(person.stat_block())
+        }
     }
 
     pub(crate) fn foe_name(self, foe: &Foe) -> Option<Name> {

@@ -75,6 +75,11 @@ pub struct Standing {
     pub robbed: bool,
     /// They lost a fight and lived, and stand in the party's way no more.
     pub beaten: bool,
+    pub murdered: bool,
+    /// They saw the party murder someone.
+    pub witness: bool,
+    /// They have had a gift, and will hear the next request kindly.
+    pub obliged: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -135,6 +140,9 @@ impl World {
             Event::Met { person } => self.change(*person).met = true,
             Event::Regards { person, attitude } => self.change(*person).attitude = Some(*attitude),
             Event::Died { person } => self.change(*person).dead = true,
+            Event::Murdered { person } => self.change(*person).murdered = true,
+            Event::Witnessed { person } => self.change(*person).witness = true,
+            Event::Obliged { person, owes } => self.change(*person).obliged = *owes,
             Event::Joined { person } => self.change(*person).in_party = true,
             Event::Left { person, gear } => {
                 self.change(*person).in_party = false;

@@ -27,8 +27,9 @@ pub(crate) struct Scene<'a> {
 
 pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
     let mut teller = Teller::new(scene);
-    for event in events {
+    for (place, event) in events.iter().enumerate() {
         match event {
+            _ if world::is_told(event, &events[..place]) => {}
             Event::Language(_) => {}
             Event::World(event) => {
                 teller.tell(world::lines(world::Words::new(scene.after, scene.content), event));

@@ -45,6 +45,10 @@ struct Section {
     length: usize,
 }
 
+fn mourned(words: Words, person: &Acquaintance) -> String {
+    words.aside(&person.name, &if person.murdered { words.say("world.word.murdered") } else { String::new() })
+}
+
 fn sections(words: Words) -> Vec<Section> {
     let (now, lang) = (words.now, words.lang);
     let (Journal { quests, clues, people, pinned, recent, ending }, scene) =
@@ -67,7 +71,7 @@ fn sections(words: Words) -> Vec<Section> {
         section("scene.finished", 1, over.iter().map(|task| titled(words, task)).collect()),
         section("scene.pinned", 8, pinned),
         section("scene.met", 3, living.iter().map(|person| introduced(words, person)).collect()),
-        section("scene.dead", 2, dead.iter().map(|person| person.name.clone()).collect()),
+        section("scene.dead", 2, dead.iter().map(|person| mourned(words, person)).collect()),
         section("scene.clues", 3, clues),
         section("scene.recent", 2, recent),
     ]

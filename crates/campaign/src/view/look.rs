@@ -68,6 +68,9 @@ impl Campaign {
             seen.actions.retain(|offer| !offer.done);
             seen.text.truncate(if fresh { seen.text.len() } else { 0 });
         }
+        for companion in scene.people.iter_mut().filter(|it| it.in_party) {
+            (companion.seen.text, companion.manner, companion.wants) = Default::default();
+        }
         if !fresh {
             scene.exits.iter_mut().for_each(|way| way.text.clear());
             scene.people.iter_mut().for_each(|it| (it.manner, it.wants, it.wares) = Default::default());

@@ -17,6 +17,8 @@ const MOST_TERMS: usize = u32::BITS as usize;
 /// After this many characters, further finds are left out.
 const ENOUGH: usize = 3000;
 const LONGEST_EVENT: usize = 400;
+/// What may follow a stem in another form of the same word.
+const ENDINGS: [&str; 7] = ["", "e", "s", "es", "d", "ed", "ing"];
 const FILLERS: [&str; 24] = [
     "a", "about", "an", "and", "at", "did", "do", "for", "i", "in", "is", "it", "of", "on", "that", "the",
     "to", "was", "we", "what", "when", "where", "who", "with",
@@ -44,7 +46,16 @@ struct Search {
     /// How many lines held each term.
     counts: Vec<u32>,
     /// The newest few for each kind and set of terms. They can be ranked only once the counts are in.
-    finds: BTreeMap<(Kind, u32), Vec<Find>>,
+    finds: BTreeMap<(Kind, Match), Vec<Find>>,
+}
+
+/// A bit for each term that a line holds.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Match {
+    /// At the start of a word.
+    loose: u32,
+    /// As a form of the same word.
+    exact: u32,
 }
 
 impl Reading<'_> {
@@ -67,7 +78,7 @@ impl Reading<'_> {
                 continue;
             };
             let list = &json[start + lines_begin.needle().len() - 1..];
-            if search.matches(list) != 0 {
+            if search.matches(list).loose != 0 {
                 let kind = if remembers.find(json.as_bytes()).is_some() { Kind::Fact } else { Kind::Event };
                 let lines = Vec::<String>::deserialize(&mut serde_json::Deserializer::from_str(list));
                 for line in lines.iter().flatten() {
@@ -90,22 +101,29 @@ impl Search {
     }
 
     /// An English term must begin a word, so that `rat` finds `rats` and not `pirate`.
-    fn matches(&self, line: &str) -> u32 {
+    fn matches(&self, line: &str) -> Match {
         let line = level(line);
-        let line = line.as_bytes();
-        let holds = |term: &Finder| {
-            let begins = |at: usize| at == 0 || !line[at - 1].is_ascii_alphanumeric();
-            term.find_iter(line).any(|at| !term.needle().is_ascii() || begins(at))
-        };
-        self.terms.iter().enumerate().map(|(bit, term)| u32::from(holds(term)) << bit).sum()
+        let (line, mut matched) = (line.as_bytes(), Match::default());
+        for (bit, term) in self.terms.iter().enumerate() {
+            let spaced = term.needle().is_ascii();
+            let begins = |&at: &usize| !spaced || at == 0 || !line[at - 1].is_ascii_alphanumeric();
+            for at in term.find_iter(line).filter(begins) {
+                let rest = &line[at + term.needle().len()..];
+                let ending = &rest[..rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count()];
+                matched.loose |= 1 << bit;
+                matched.exact |=
+                    u32::from(!spaced || ENDINGS.iter().any(|it| it.as_bytes() == ending)) << bit;
+            }
+        }
+        matched
     }
 
     fn offer(&mut self, kind: Kind, seq: Option<Seq>, line: &str) {
         let matched = self.matches(line);
-        if matched == 0 {
+        if matched.loose == 0 {
             return;
         }
-        self.counts.iter_mut().enumerate().for_each(|(bit, count)| *count += matched >> bit & 1);
+        self.counts.iter_mut().enumerate().for_each(|(bit, count)| *count += matched.loose >> bit & 1);
         let finds = self.finds.entry((kind, matched)).or_default();
         if finds.len() < MOST_FOUND && finds.iter().all(|(_, found)| found != line) {
             finds.push((seq, line.to_owned()));
@@ -118,7 +136,10 @@ impl Search {
         let score =
             |matched: u32| (0..self.terms.len()).filter(|bit| matched >> bit & 1 == 1).map(weight).sum();
         let mut ranked: Vec<(u32, Kind, Option<Seq>, &str)> = Vec::new();
+        // A term that is found exactly is not also taken loosely.
+        let exact = self.finds.keys().fold(0, |terms, (_, matched)| terms | matched.exact);
         for (&(kind, matched), finds) in &self.finds {
+            let matched = matched.exact | matched.loose & !exact;
             ranked.extend(finds.iter().map(|(seq, line)| (score(matched), kind, *seq, line.as_str())));
         }
         ranked.sort_by(|a, b| b.cmp(a));
@@ -195,9 +216,6 @@ mod tests {
     #[test]
     fn an_english_word_is_found_only_at_the_start_of_a_word() {
         let search = Search::new("rats");
-        assert_eq!(
-            [search.matches("A Rat."), search.matches("A pirate."), search.matches("巨rat")],
-            [1, 0, 1]
-        );
+        assert_eq!(["A Rat.", "A pirate.", "巨rat"].map(|line| search.matches(line).loose), [1, 0, 1]);
     }
 }

@@ -125,3 +125,38 @@ fn a_failed_look_at_something_is_not_tried_again_as_an_improvised_check() {
     game.dice(&[1]).call("check", peer.clone());
     says(game.refusal("check", peer), "has been tried");
 }
+
+#[test]
+fn a_check_goes_to_the_players_hero_though_a_companion_is_better() {
+    let game = Game::mill().with_tam();
+    says(game.call("check", json!({ "skill": "medicine", "difficulty": "easy" })), "\nWren ");
+    says(game.call("check", json!({ "skill": "religion", "difficulty": "easy", "who": "Tam" })), "\nTam ");
+}
+
+#[test]
+fn sneaking_is_a_group_check_that_half_must_pass() {
+    for (faces, count, place) in [([1, 1, 20, 20], "1 of 2", "office"), ([1; 4], "0 of 2", "yard")] {
+        let game = Game::mill().with_tam();
+        let faces = faces.into_iter().chain([faces[3]; 2]).collect::<Vec<_>>();
+        says(game.dice(&faces).call("check", json!({ "skill": "stealth" })), count);
+        assert_eq!(game.place(), place);
+    }
+}
+
+#[test]
+fn a_won_theft_gives_the_ware_that_it_names_once() {
+    let game = Game::mill();
+    let steal = json!({ "skill": "sleight-of-hand", "item": "dagger", "difficulty": "easy" });
+    game.dice(&[20]).call("check", steal.clone());
+    assert_eq!((game.hero().carries("dagger".into()), game.copper()), (1, 500));
+    says(game.refusal("check", steal), "nothing left");
+}
+
+#[test]
+fn a_theft_of_anything_else_is_held_to_the_reward_cap() {
+    let game = Game::mill();
+    let steal = |item| json!({ "skill": "sleight-of-hand", "target": "Pell", "item": item });
+    says(game.refusal("check", steal("plate armor")), "50 gp at most");
+    game.dice(&[20]).call("check", steal("rapier"));
+    assert_eq!((game.hero().carries("rapier".into()), game.state().world.granted.treasure.0), (1, 2500));
+}

@@ -147,3 +147,25 @@ fn a_companion_is_no_news_once_the_foes_are_gone() {
         game.dice(&[20]).structured("check", json!({ "skill": "animal-handling" }))["lines"].to_string();
     assert!(lines.contains("Overcome") && !lines.contains("Now "), "{lines}");
 }
+
+#[test]
+fn a_listed_way_past_foes_still_works_in_their_fight_and_pays_once() {
+    let cheese = "sneak = 14\naction.cheese = { name = 'Throw cheese', then.clear = 'loft-rats' }\n\
+                  action.stare = { name = 'Stare', then.text = 'They stare back.' }";
+    let game = Game::mill_with("sneak = 14", cheese);
+    game.take_the_quest();
+    game.go("loft");
+    game.set_hit_points(100, 100);
+    game.call("start_combat", json!({ "monsters": ["giant rats"] }));
+    says(game.refusal("interact", json!({ "action": "stare" })), "not on offer");
+    says(game.call("interact", json!({ "action": "cheese" })), "Quest finished");
+    assert_eq!((game.in_fight(), game.copper(), game.hero().xp), (false, 700, 50));
+}
+
+#[test]
+fn a_companion_is_not_described_again_in_each_new_scene() {
+    let game = Game::mill().with_tam();
+    let arrival = game.dice(&[20; 4]).call("check", json!({ "skill": "stealth" }));
+    assert!(arrival.contains("old ink") && !arrival.contains("young priest"), "{arrival}");
+    says(game.call("look", json!({})), "young priest");
+}

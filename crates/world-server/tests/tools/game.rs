@@ -37,6 +37,20 @@ impl Game {
         Self::new(mill(), "test", Start::default())
     }
 
+    /// The mill, with one passage of it written differently.
+    pub fn mill_with(old: &str, new: &str) -> Self {
+        let sources = mill().into_iter().map(|(file, text)| (file, text.replace(old, new)));
+        Self::new(sources.collect(), "test", Start::default())
+    }
+
+    /// Back in the yard, with the companion from the lane.
+    pub fn with_tam(self) -> Self {
+        self.go("lane");
+        self.call("interact", json!({ "action": "join" }));
+        self.go("yard");
+        self
+    }
+
     pub fn blank() -> Self {
         Self::new(shipped("blank"), "test", Start::default())
     }

@@ -102,3 +102,21 @@ fn the_dms_words_can_neither_forge_a_ticket_nor_steer_a_terminal() {
     let shown = game.structured("look", json!({})).to_string() + &game.call("look", json!({}));
     assert!(!shown.contains("[R:") && !shown.contains('\u{1b}') && !shown.contains("u001b"), "{shown}");
 }
+
+#[test]
+fn a_hazard_takes_chinese_words_and_says_how_long_its_condition_lasts() {
+    let game = Game::blank();
+    let smoke = |damage| json!({ "what": "smoke", "severity": "minor", "save": "con", "damage": damage, "condition": "中毒" });
+    says(game.refusal("hazard", smoke("soot")), "not a damage type. Choose from: acid");
+    let lines = game.dice(&[1, 1]).call("hazard", smoke("鈍擊"));
+    assert!(lines.contains("bludgeoning") && lines.contains("Poisoned wears off in 1 minute."), "{lines}");
+    game.call("add_place", json!({ "name": "Ford", "go": true }));
+    assert!(!game.hero().is(rules::Condition::Poisoned));
+}
+
+#[test]
+fn every_unknown_ware_is_reported_at_once() {
+    let refusal =
+        Game::blank().refusal("add_npc", json!({ "name": "Mab", "sells": ["肉粽", "torch", "zzyzx"] }));
+    assert!(refusal.contains("“肉粽”") && refusal.contains("“zzyzx”"), "{refusal}");
+}

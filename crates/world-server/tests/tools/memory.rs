@@ -66,3 +66,12 @@ fn the_recap_stays_short_however_much_has_happened_and_keeps_some_of_each_kind()
         says(recap.clone(), newest);
     }
 }
+
+#[test]
+fn a_word_that_is_found_whole_is_not_also_matched_loosely() {
+    let game = Game::mill();
+    remember(&game, "Pell owns a club.");
+    says(recall(&game, "clu"), "club");
+    remember(&game, "The first clue is a feather.");
+    assert_eq!(recall(&game, "clues"), "#3 Noted: The first clue is a feather.");
+}

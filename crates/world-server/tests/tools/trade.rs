@@ -28,7 +28,7 @@ fn nothing_is_bought_on_credit_or_sold_short() {
 #[test]
 fn a_shop_has_one_of_a_thing() {
     let (game, buy) = (Game::mill(), json!({ "action": "buy", "item": "lucky charm" }));
-    says(game.call("trade", buy.clone()), "You now carry: Lucky Charm.");
+    says(game.call("trade", buy.clone()), "You buy Lucky Charm from Oda");
     says(game.refusal("trade", buy), "Nobody here sells");
 }
 
@@ -65,4 +65,25 @@ fn a_hostile_shopkeeper_will_not_deal() {
     game.dice(&[1])
         .call("check", json!({ "skill": "sleight-of-hand", "target": "oda", "difficulty": "hard" }));
     says(game.refusal("trade", json!({ "action": "buy", "item": "torch" })), "will not trade");
+}
+
+#[test]
+fn a_deal_is_one_sentence_in_either_language() {
+    let game = Game::mill();
+    let deal = |action, count| {
+        game.call("trade", json!({ "action": action, "item": "dagger", "count": count, "with": "Oda" }))
+    };
+    assert_eq!(deal("buy", 2), "You buy Dagger ×2 from Oda for 4 gp (purse: 1 gp).");
+    assert_eq!(deal("sell", 1), "You sell Dagger to Oda for 1 gp (purse: 2 gp).");
+    game.campaign().act(campaign::Command::SetLanguage { lang: rules::Lang::ZhTw }, None).unwrap();
+    assert_eq!(deal("buy", 1), "你花 2 金幣向歐姐買了匕首（錢袋：0 銅幣）。");
+    says(deal("give", 1), "你把匕首交給歐姐。\n歐姐領了這份情");
+}
+
+#[test]
+fn a_companions_own_gear_is_not_sold_even_when_lent() {
+    let (game, sell) = (Game::mill().with_tam(), json!({ "action": "sell", "item": "mace" }));
+    says(game.refusal("trade", sell.clone()), "Tam will not part with");
+    game.call("trade", json!({ "action": "give", "item": "mace", "with": "Wren" }));
+    says(game.refusal("trade", sell), "Tam will not part with");
 }

@@ -240,6 +240,9 @@ pub struct Encounter {
     pub party: Vec<u8>,
     #[serde(default)]
     pub ambush: bool,
+    /// Companions spare them, and onlookers resent their deaths.
+    #[serde(default)]
+    pub townsfolk: bool,
     pub talk: Option<Check>,
     pub sneak: Option<Dc>,
     #[serde(default, rename = "action")]

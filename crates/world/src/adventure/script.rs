@@ -107,6 +107,15 @@ pub struct Action {
     pub otherwise: Option<Box<Outcome>>,
 }
 
+impl Action {
+    /// Whether it gets the party past an encounter quickly enough to do so in the thick of its fight.
+    pub(crate) fn ends_fight(&self, encounter: Id) -> bool {
+        self.then.as_ref().is_some_and(|it| {
+            it.clear.contains(&encounter) && it.minutes == 0 && it.rest.is_none() && it.join.is_empty()
+        })
+    }
+}
+
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Check {

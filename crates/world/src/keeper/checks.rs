@@ -1,14 +1,15 @@
 //! Ability checks and saves. A DC that the adventure wrote wins over the DM's difficulty.
 
-use rules::{Edge, Handful, Id, Skill};
+use rules::{Edge, Id, Skill};
 
 use super::d20::Test;
+use super::influence::sways;
 use super::{Keeper, Result};
-use crate::adventure::{Attitude, Dc, Exit, Path};
+use crate::adventure::{Dc, Exit, Path};
 use crate::command::Check;
 use crate::event::{Barrier, Remark};
 use crate::state::{Try, Whereabouts, clip};
-use crate::{Coins, Event, Refusal};
+use crate::{Event, Refusal};
 
 /// How much of the DM's words for a target is shown.
 const ABOUT: usize = 80;
@@ -23,6 +24,9 @@ impl Keeper<'_> {
         };
         if let Some(edge) = check.edge {
             self.remark(Remark::RuledEdge { edge });
+        }
+        if let Some(item) = &check.item {
+            return self.at_peace()?.steal(item, test, check);
         }
         match check.skill {
             Some(skill) if self.in_fight() || self.world.facing.is_some() => {
@@ -119,7 +123,7 @@ impl Keeper<'_> {
                 self.check_person(guard, skill, test, check)
             }
             Some(Barrier::Guarded { guard, sneakable: true }) if skill == Skill::Stealth => {
-                if self.attempt(attempt, test, exit.sneak.unwrap_or_default(), check.edge)? {
+                if self.try_once(attempt, |it| it.sneak(exit.sneak.unwrap_or_default(), check.edge))? {
                     return self.slip_past(guard, to, exit);
                 }
                 self.remark(Remark::Noticed { guard });
@@ -157,48 +161,33 @@ impl Keeper<'_> {
         if let (Skill::Stealth, Some((to, exit))) = (skill, guarded) {
             return self.check_exit(to, &exit, skill, test, check);
         }
-        if !sways(skill) && !matches!(skill, Skill::Insight | Skill::SleightOfHand) {
-            return self.improvise(test, check);
+        match skill {
+            Skill::SleightOfHand => self.pick_pocket(person, test, check),
+            Skill::Insight => {
+                let read = self.try_on(person, test, check, check.edge)?;
+                self.remark(if read {
+                    Remark::Read { person }
+                } else {
+                    Remark::Improvised { passed: false }
+                });
+                Ok(())
+            }
+            _ if sways(skill) => self.sway(person, skill, test, check),
+            _ => self.improvise(test, check),
         }
-        if skill == Skill::SleightOfHand && self.world.standing(person).robbed {
-            return Err(Refusal::AlreadyRobbed { person });
-        }
+    }
+
+    /// A check against a person's own DC, if they have one.
+    pub(super) fn try_on(
+        &mut self,
+        person: Id,
+        test: Test,
+        check: &Check,
+        edge: Option<Edge>,
+    ) -> Result<bool> {
         let written = self.now().person(person).dc;
         let dc = written.map_or_else(|| self.rule(check), Ok)?;
-        let attempt = Try { target: Path(person, None), way: test.id() };
-        match (skill, self.attempt(attempt, test, dc, self.edge(person, skill, check.edge))?) {
-            (Skill::SleightOfHand, true) => self.rob(person)?,
-            (Skill::SleightOfHand, false) => self.be_caught(person),
-            (Skill::Insight, true) => self.remark(Remark::Read { person }),
-            (Skill::Insight, false) => self.remark(Remark::Improvised { passed: false }),
-            (_, true) => self.sway(person),
-            (_, false) => self.remark(Remark::Unmoved { person }),
-        }
-        Ok(())
-    }
-
-    fn sway(&mut self, person: Id) {
-        let steadfast = self.now().person(person).steadfast;
-        match self.now().attitude(person) {
-            _ if steadfast => self.remark(Remark::Steadfast { person }),
-            Attitude::Hostile => self.regard(person, Attitude::Indifferent),
-            Attitude::Indifferent => self.regard(person, Attitude::Friendly),
-            Attitude::Friendly => self.remark(Remark::Improvised { passed: true }),
-        }
-    }
-
-    fn rob(&mut self, person: Id) -> Result {
-        self.emit(Event::Robbed { person });
-        let silver = self.roll_dice("pocket", &Handful::of(2, 6, 0), |_| false)?;
-        self.gain(Coins(10).times(silver));
-        Ok(())
-    }
-
-    fn be_caught(&mut self, person: Id) {
-        self.remark(Remark::Caught { person });
-        if !self.now().person(person).steadfast {
-            self.regard(person, Attitude::Hostile);
-        }
+        self.attempt(Try { target: Path(person, None), way: test.id() }, test, dc, edge)
     }
 
     /// One look round the place finds all that is hidden at or under its total.
@@ -269,10 +258,14 @@ impl Keeper<'_> {
 
     /// A check whose failure stands until something changes.
     pub(super) fn attempt(&mut self, attempt: Try, test: Test, dc: Dc, edge: Option<Edge>) -> Result<bool> {
+        self.try_once(attempt, |keeper| Ok(keeper.roll(test, Some(dc), edge)? >= dc.into()))
+    }
+
+    fn try_once(&mut self, attempt: Try, roll: impl FnOnce(&mut Self) -> Result<bool>) -> Result<bool> {
         if self.world.spent_tries.contains(&attempt) {
             return Err(Refusal::AlreadyTried);
         }
-        let passed = self.roll(test, Some(dc), edge)? >= dc.into();
+        let passed = roll(self)?;
         if !passed {
             self.emit(Event::Spent { attempt });
         }
@@ -284,21 +277,6 @@ impl Keeper<'_> {
             self.emit(Event::TriesRenewed);
         }
     }
-
-    /// The SRD's "Influence": advantage on the friendly, disadvantage on the hostile.
-    pub(super) fn edge(&self, target: Id, skill: Skill, ruled: Option<Edge>) -> Option<Edge> {
-        let earned = match self.now().attitude(target) {
-            Attitude::Friendly if sways(skill) => Edge::Advantage,
-            Attitude::Hostile if sways(skill) => Edge::Disadvantage,
-            _ => return ruled,
-        };
-        ruled.is_none_or(|ruled| ruled == earned).then_some(earned)
-    }
-}
-
-fn sways(skill: Skill) -> bool {
-    use Skill::{AnimalHandling, Deception, Intimidation, Performance, Persuasion};
-    matches!(skill, AnimalHandling | Deception | Intimidation | Performance | Persuasion)
 }
 
 fn searches(skill: Skill) -> bool {

@@ -1,6 +1,6 @@
 //! Who rolls, and what.
 
-use rules::{Ability, Creature, Edge, Handful, Id, Skill};
+use rules::{Ability, Edge, Handful, Id, Skill};
 
 use super::{Keeper, Result};
 use crate::adventure::Dc;
@@ -19,14 +19,6 @@ impl Test {
             Self::Check(ability, None) | Self::Save(ability) => ability.to_string(),
         })
     }
-
-    fn bonus(self, hero: &Creature) -> i32 {
-        match self {
-            Self::Check(_, Some(skill)) => hero.skill_bonus(skill),
-            Self::Check(ability, None) => hero.block().scores.modifier(ability),
-            Self::Save(ability) => hero.save_bonus(ability),
-        }
-    }
 }
 
 impl From<Skill> for Test {
@@ -38,8 +30,28 @@ impl From<Skill> for Test {
 impl Keeper<'_> {
     /// Rolls a test, and gives its total. Without a DC, it has none to show.
     pub(super) fn roll(&mut self, test: Test, dc: Option<Dc>, edge: Option<Edge>) -> Result<i32> {
-        let (who, dc) = (self.tester(test)?, dc.map_or(0, i32::from));
+        let who = self.tester(test)?;
         self.chosen = Some(who);
+        self.roll_for(who, test, dc, edge)
+    }
+
+    /// The party moves as one, so this is a group check: half of those who roll must pass.
+    pub(super) fn sneak(&mut self, dc: Dc, edge: Option<Edge>) -> Result<bool> {
+        let test = Skill::Stealth.into();
+        self.tester(test)?;
+        let heroes: Vec<Id> = self.stage.party().filter(|hero| hero.can_act()).map(|hero| hero.id).collect();
+        let (mut passed, of) = (0, heroes.len());
+        for who in heroes {
+            passed += usize::from(self.roll_for(who, test, Some(dc), edge)? >= dc.into());
+        }
+        if of > 1 {
+            self.remark(Remark::Together { passed, of });
+        }
+        Ok(2 * passed >= of)
+    }
+
+    fn roll_for(&mut self, who: Id, test: Test, dc: Option<Dc>, edge: Option<Edge>) -> Result<i32> {
+        let dc = dc.map_or(0, i32::from);
         let trial = self.referee(test.id().as_str(), |referee| match test {
             Test::Check(ability, skill) => referee.check(who, ability, skill, dc, edge),
             Test::Save(ability) => referee.save(who, ability, dc, edge),
@@ -60,23 +72,21 @@ impl Keeper<'_> {
         Ok(total)
     }
 
-    /// The one of several skills that gives the party its best chance.
-    pub(super) fn best_skill(&self, skills: &[Skill]) -> Skill {
-        let best = |skill: &Skill| self.candidates().map(|hero| hero.skill_bonus(*skill)).max();
-        skills.iter().copied().rev().max_by_key(best).expect("`check` requires a skill")
+    /// The one of several skills that gives the acting hero the best chance.
+    pub(super) fn best_skill(&self, skills: &[Skill]) -> Result<Skill> {
+        let hero = self.stage.creature(self.actor()?);
+        let bonus = |skill: &Skill| hero.map(|hero| hero.skill_bonus(*skill));
+        Ok(skills.iter().copied().rev().max_by_key(bonus).expect("`check` requires a skill"))
     }
 
-    /// A save falls on the acting hero. A check goes to the best at it, and in a fight to the one whose turn it is.
+    /// The acting hero, who for a check must be in a state to try.
     fn tester(&self, test: Test) -> Result<Id> {
         let hero = self.actor()?;
-        if matches!(test, Test::Save(_)) || self.in_fight() {
-            return Ok(hero);
+        let can_act = self.stage.creature(hero).is_some_and(|it| it.can_act());
+        if can_act || matches!(test, Test::Save(_)) || self.in_fight() {
+            Ok(hero)
+        } else {
+            Err(Refusal::HeroDown { hero })
         }
-        let best = self.candidates().min_by_key(|hero| -test.bonus(hero));
-        best.map(|hero| hero.id).ok_or(Refusal::HeroDown { hero })
-    }
-
-    fn candidates(&self) -> impl Iterator<Item = &Creature> {
-        self.stage.party().filter(|hero| hero.can_act() && self.chosen.is_none_or(|chosen| chosen == hero.id))
     }
 }

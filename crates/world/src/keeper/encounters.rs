@@ -70,7 +70,7 @@ impl Keeper<'_> {
     pub(super) fn sneak_past(&mut self, id: Id, edge: Option<Edge>) -> Result {
         let encounter = &self.adventure.encounters[&id];
         let dc = encounter.sneak.ok_or(Refusal::CannotSneak)?;
-        if self.roll(Skill::Stealth.into(), Some(dc), edge)? >= dc.into() {
+        if self.sneak(dc, edge)? {
             self.remark(Remark::Sneaked);
             return self.clear_peacefully(id, encounter.sneaked.as_deref());
         }
@@ -79,6 +79,14 @@ impl Keeper<'_> {
     }
 
     pub(super) fn clear_peacefully(&mut self, id: Id, way: Option<&Outcome>) -> Result {
+        if self.in_fight() && self.world.facing == Some(id) {
+            // The referee awards the XP.
+            self.instruct("parley", |referee| referee.end_fight(Ending::Parley))?;
+            let slain = self.ended.take().map(|(_, slain)| slain).unwrap_or_default();
+            self.count_people(Ending::Parley, &slain);
+            self.renew_tries();
+            return self.clear(id, way);
+        }
         if self.is_over(id) || self.in_fight() {
             return Ok(());
         }

@@ -4,8 +4,9 @@ use std::iter::repeat_n;
 
 use rules::{Encounter, Ending, Foe, Ground, Id, Light, Origin, Side, Text, names};
 
+use super::bloodshed::count_of;
 use super::{Keeper, Result};
-use crate::adventure::{Attitude, Path};
+use crate::adventure::Path;
 use crate::budget::{Threat, budget, worth};
 use crate::command::StartCombat;
 use crate::counted::counted;
@@ -121,6 +122,10 @@ impl Keeper<'_> {
         let written = self.world.facing.map(|id| (id, &self.adventure.encounters[&id]));
         match (ending, written) {
             (Ending::Victory, Some((id, encounter))) => self.clear(id, encounter.won.as_deref()),
+            // Nobody parts on good terms over a neighbour's body.
+            (Ending::Parley, Some((id, encounter))) if self.has_slain_townsfolk(slain) => {
+                self.clear(id, encounter.won.as_deref())
+            }
             (Ending::Parley, Some((id, encounter))) => self.clear(id, encounter.talked.as_deref()),
             (Ending::Victory | Ending::Parley, None) => Ok(()),
             (Ending::Defeat | Ending::Flight | Ending::Stalemate, _) => {
@@ -133,30 +138,11 @@ impl Keeper<'_> {
         }
     }
 
-    fn count_people(&mut self, ending: Ending, slain: &[Id]) {
-        for person in self.world.fighting.clone() {
-            if slain.contains(&person) {
-                self.emit(Event::Died { person });
-            } else if ending != Ending::Parley {
-                self.regard(person, Attitude::Hostile);
-                if ending == Ending::Victory {
-                    self.emit(Event::Beaten { person });
-                }
-            }
-        }
-        if !self.world.fighting.is_empty() {
-            self.emit(Event::Fighting { people: Vec::new() });
-        }
-    }
-
     /// The slain are not there when the party comes back.
     fn thin(&mut self, id: Id, slain: &[Id]) {
         let encounter = &self.adventure.encounters[&id];
         for &kind in encounter.monsters.keys().filter(|_| encounter.place.is_some()) {
-            let is_one = |foe: &&Id| {
-                foe.as_str().trim_end_matches(|c: char| c.is_ascii_digit() || c == '-') == kind.as_str()
-            };
-            let count = slain.iter().filter(is_one).count() as u8;
+            let count = count_of(kind, slain);
             if count > 0 {
                 self.emit(Event::Thinned { kind: Path::of(id, kind), count });
             }

@@ -7,6 +7,7 @@ use crate::adventure::{Hazard, Severity};
 use crate::{Refusal, Remark, clip, command};
 
 const LONGEST_WHAT: usize = 120;
+const LASTS: Seconds = Seconds::MINUTE;
 
 impl Keeper<'_> {
     pub(super) fn spring(&mut self, it: &command::Hazard) -> Result {
@@ -31,7 +32,15 @@ impl Keeper<'_> {
             return Ok(());
         }
         let power = hazard.power(self.now().level());
-        self.referee("hazard", |referee| referee.afflict(&power, &targets))
+        self.referee("hazard", |referee| referee.afflict(&power, &targets))?;
+        let has_caught = |&condition: &Condition| {
+            !matches!(condition, Condition::Prone | Condition::Exhaustion)
+                && self.stage.party().any(|it| targets.contains(&it.id) && it.hp > 0 && it.is(condition))
+        };
+        if let Some(condition) = hazard.condition.filter(has_caught) {
+            self.remark(Remark::WearsOff { condition, after: LASTS });
+        }
+        Ok(())
     }
 }
 
@@ -55,7 +64,6 @@ impl Hazard {
             Condition::Exhaustion => Effect::Exhaust(1),
             condition => Effect::Inflict(condition),
         });
-        let lasts = if self.condition == Some(Condition::Poisoned) { Seconds::HOUR } else { Seconds::MINUTE };
         let save = Save {
             ability: self.save,
             or: None,
@@ -67,8 +75,8 @@ impl Hazard {
             success: Vec::new(),
         };
         Power {
-            name: Text { en: "Hazard".into(), zh: Some("危害".into()) }.into(),
-            duration: Some(Span::Time(lasts)),
+            name: Text { en: "Hazard".into(), zh: Some("險境".into()) }.into(),
+            duration: Some(Span::Time(LASTS)),
             effects: vec![Effect::Save(Box::new(save))],
             ..Power::default()
         }

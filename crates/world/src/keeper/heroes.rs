@@ -13,8 +13,10 @@ impl Keeper<'_> {
 
     /// The hero who was named, or whose turn it is, or else the first who is in a state to act.
     pub(super) fn actor(&self) -> Result<Id> {
-        let first =
-            self.stage.party().min_by_key(|hero| (!hero.is_standing(), hero.is_dead(), !hero.orders.player));
+        let first = self
+            .stage
+            .party()
+            .min_by_key(|hero| (!hero.is_standing(), hero.is_dead(), !hero.can_act(), !hero.orders.player));
         self.chosen.or(self.stage.turn()).or(first.map(|hero| hero.id)).ok_or(Refusal::NobodyStands)
     }
 

@@ -18,6 +18,9 @@ impl Keeper<'_> {
             (None, Some(action)) => self.owner_of(action)?,
             (None, None) => self.world.facing.unwrap_or(self.world.place),
         };
+        if now.shuns(target) {
+            return Err(Refusal::Shunned { person: target });
+        }
         if now.exit(target).is_some() {
             return self.travel_to(target);
         }
@@ -46,6 +49,22 @@ impl Keeper<'_> {
                 Ok(())
             }
         }
+    }
+
+    /// An encounter's own ways out stay open in its fight, for an action.
+    pub(super) fn interact_in_fight(&mut self, Interact { action, .. }: &Interact) -> Result {
+        let target = self.world.facing.ok_or(Refusal::InFight)?;
+        let offers: Vec<_> = self.now().listed_actions(target).map(|(id, it)| (id, &it.name)).collect();
+        let id = match action {
+            _ if offers.is_empty() => return Err(Refusal::InFight),
+            Some(action) => names::find(action, offers).map_err(Sought::Action.missed())?,
+            None => {
+                return Err(Refusal::WhichAction { target, actions: offers.iter().map(|it| it.0).collect() });
+            }
+        };
+        self.spend_action()?;
+        self.take_action(target, id, &self.adventure.encounters[&target].actions[&id], None)?;
+        if self.in_fight() { self.play_on(false) } else { Ok(()) }
     }
 
     /// Walking up to someone is not yet asking them anything, and nothing is paid for unasked.
@@ -83,9 +102,10 @@ impl Keeper<'_> {
         }
         self.pay(action.cost)?;
         if let Some(check) = &action.check {
-            let skill = self.best_skill(&check.skill);
+            let skill = self.best_skill(&check.skill)?;
+            let edge = self.edge(owner, skill, edge);
             let attempt = Try { target: Path(owner, None), way: id };
-            if !self.attempt(attempt, skill.into(), check.dc, self.edge(owner, skill, edge))? {
+            if !self.attempt(attempt, skill.into(), check.dc, edge)? {
                 return self.follow(action.otherwise.as_deref());
             }
         }

@@ -28,7 +28,12 @@ impl Keeper<'_> {
         let known = invented
             .find(|(_, it)| matches!(it.kind, Kind::Person { .. }) && Id::new(&it.name) == Id::new(name));
         let monster = monster.as_deref().map(|name| self.now().monster_named(name)).transpose()?;
-        let sells: Vec<Id> = sells.iter().map(|name| self.now().ware_named(name)).collect::<Result<_>>()?;
+        let wares = sells.iter().map(|name| self.now().ware_named(name));
+        let unknown: Vec<Refusal> = wares.clone().filter_map(Result::err).collect();
+        if !unknown.is_empty() {
+            return Err(Refusal::Several(unknown));
+        }
+        let sells: Vec<Id> = wares.flatten().collect();
         if let Some((&id, known)) = known.filter(|(id, _)| !self.world.standing(**id).dead) {
             let mut what = known.clone();
             if let Kind::Person { place, monster: block, sells: wares, .. } = &mut what.kind {

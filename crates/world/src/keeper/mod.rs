@@ -1,5 +1,6 @@
 //! Decides what a command does to the world. Each file adds one subject to the [`Keeper`].
 
+mod bloodshed;
 mod carry_over;
 mod checks;
 mod d20;
@@ -7,6 +8,7 @@ mod encounters;
 mod fights;
 mod hazard;
 mod heroes;
+mod influence;
 mod interact;
 mod inventions;
 mod opening;
@@ -14,6 +16,7 @@ mod outcome;
 mod rest;
 mod reward;
 mod settle;
+mod theft;
 mod trade;
 mod travel;
 
@@ -105,6 +108,7 @@ impl<'a> Keeper<'a> {
             _ if !self.anyone_stands() => Err(Refusal::NobodyStands),
             Command::Check(it) => self.check(it),
             Command::StartCombat(it) => self.start_combat(it),
+            Command::Interact(it) if self.in_fight() => self.interact_in_fight(it),
             _ if self.in_fight() => Err(Refusal::InFight),
             Command::Travel(it) => self.travel(&it.to),
             Command::Interact(it) => self.interact(it),

@@ -1,5 +1,7 @@
 //! What the DM may grant, and its caps.
 
+use rules::Id;
+
 use super::{Keeper, Result};
 use crate::budget::{Threat, budget};
 use crate::command::{Prize, Reward, Size};
@@ -17,7 +19,7 @@ impl Keeper<'_> {
     pub(super) fn reward(&mut self, Reward { kind, size, reason, item, quest, .. }: &Reward) -> Result {
         let (level, day) = (self.now().level(), self.now().time().day);
         let reason = clip(reason.trim(), LONGEST_REASON);
-        let key = rules::Id::new(&format!(
+        let key = Id::new(&format!(
             "{kind} {} {reason}",
             item.as_deref().map(|name| clip(name, LONGEST_REASON)).unwrap_or_default()
         ));
@@ -27,8 +29,7 @@ impl Keeper<'_> {
         } else if granted.reasons.contains(&key) {
             return Err(Refusal::AlreadyRewarded);
         }
-        let mut treasure = if granted.level == level { granted.treasure } else { Coins(0) };
-        let mut xp = if granted.day == day { granted.xp } else { 0 };
+        let (mut treasure, mut xp) = self.granted_so_far();
         self.remark(Remark::RuledReward { size: *size, reason });
         quest.as_deref().map_or(Ok(()), |name| self.finish_own_quest(name))?;
         let (most, item) = (size.treasure(level), item.as_deref().ok_or(Refusal::WhichItem));
@@ -39,8 +40,7 @@ impl Keeper<'_> {
             }
             Prize::Item => {
                 let item = self.now().item_named(item?)?;
-                let price = self.now().list_price(item).filter(|&price| price <= most);
-                spend(&mut treasure, price.ok_or(Refusal::TooPrecious { item, most })?, level)?;
+                spend(&mut treasure, self.price_within(item, most)?, level)?;
                 self.receive(item, 1)?;
             }
             Prize::Keepsake => {
@@ -58,6 +58,25 @@ impl Keeper<'_> {
         }
         self.emit(Event::Granted { level, treasure, day, xp, reason: key });
         Ok(())
+    }
+
+    /// The event that would count a stolen item against the cap, as a major reward at most.
+    pub(super) fn grant_of_loot(&self, item: Id) -> Result<Event> {
+        let (level, day) = (self.now().level(), self.now().time().day);
+        let (mut treasure, xp) = self.granted_so_far();
+        spend(&mut treasure, self.price_within(item, Size::Major.treasure(level))?, level)?;
+        Ok(Event::Granted { level, treasure, day, xp, reason: item })
+    }
+
+    /// The treasure of this level, and the XP of this day.
+    fn granted_so_far(&self) -> (Coins, u32) {
+        let granted = &self.world.granted;
+        let treasure = if granted.level == self.now().level() { granted.treasure } else { Coins(0) };
+        (treasure, if granted.day == self.now().time().day { granted.xp } else { 0 })
+    }
+
+    fn price_within(&self, item: Id, most: Coins) -> Result<Coins> {
+        self.now().list_price(item).filter(|&price| price <= most).ok_or(Refusal::TooPrecious { item, most })
     }
 }
 

@@ -39,7 +39,7 @@ impl Keeper<'_> {
         if now.is_thing(ware) && count > 1 {
             return Err(Refusal::TooFew { goods: ware, there: 1 });
         }
-        self.remark(Remark::Dealt { deal: Deal::Bought, with: seller });
+        self.deal(Deal::Bought, seller, Some((ware, count)), price.times(count));
         self.pay(price.times(count))?;
         self.receive(ware, count)
     }
@@ -54,7 +54,8 @@ impl Keeper<'_> {
         if each.is_zero() {
             return Err(Refusal::Worthless { goods });
         }
-        self.remark(Remark::Dealt { deal: Deal::Sold, with: buyer });
+        self.leave_companions_theirs(goods, count)?;
+        self.deal(Deal::Sold, buyer, Some((goods, count)), each.times(count));
         self.part_with(goods, count, Whereabouts::Gone)?;
         self.gain(each.times(count));
         Ok(())
@@ -81,26 +82,54 @@ impl Keeper<'_> {
 
     /// Coins can go to anyone, or to nobody in particular: a round of drinks, a toll, a wishing well.
     fn give_coins(&mut self, coins: Coins, with: Option<&str>) -> Result {
-        if let Some(Ok(person)) = with.map(|name| self.person_here(Some(name))) {
-            self.remark(Remark::Dealt { deal: Deal::Gave, with: person });
+        if coins.is_zero() {
+            return Err(Refusal::Blank);
         }
-        if coins.is_zero() { Err(Refusal::Blank) } else { self.pay(coins) }
+        let Some(Ok(person)) = with.map(|name| self.person_here(Some(name))) else { return self.pay(coins) };
+        self.deal(Deal::Gave, person, None, coins);
+        self.pay(coins)?;
+        self.oblige(person, Some(coins));
+        Ok(())
+    }
+
+    /// Tells of a deal that is about to be made.
+    fn deal(&mut self, deal: Deal, with: Id, goods: Option<(Id, u32)>, coins: Coins) {
+        let change = if deal == Deal::Sold { u32::saturating_add } else { u32::saturating_sub };
+        let purse = Coins(change(self.world.coins.0, coins.0));
+        self.remark(Remark::Dealt { deal, with, goods, coins, purse });
+    }
+
+    /// Companions lend what they came with, but it stays in the party, whoever carries it.
+    fn leave_companions_theirs(&self, goods: Id, count: u32) -> Result {
+        let mut spare = self.now().carried(goods).saturating_sub(count);
+        for owner in self.stage.party().map(|hero| hero.id) {
+            let Some(hero) = self.adventure.people.get(&owner).and_then(|it| it.companion.as_ref()) else {
+                continue;
+            };
+            let kit = self.ready_hero(hero)?.gear;
+            let own = kit.iter().filter(|gear| gear.item == goods).map(|gear| gear.count).sum();
+            spare = spare.checked_sub(own).ok_or(Refusal::OwnGear { owner, goods })?;
+        }
+        Ok(())
     }
 
     fn give(&mut self, goods: Id, count: u32, with: Option<&str>) -> Result {
         if let Some(Ok(hero)) = with.map(|name| self.now().hero_named(name)) {
-            self.remark(Remark::Dealt { deal: Deal::Gave, with: hero });
+            self.deal(Deal::Gave, hero, Some((goods, count)), Coins(0));
             return self.hand_over(goods, count, hero);
         }
         let person = self.person_here(with)?;
-        self.remark(Remark::Dealt { deal: Deal::Gave, with: person });
+        self.leave_companions_theirs(goods, count)?;
+        self.deal(Deal::Gave, person, Some((goods, count)), Coins(0));
         // The story may yet need a thing, so it stays where it can be had back.
         let written = self.adventure.things.contains_key(&goods);
         self.part_with(
             goods,
             count,
             if written { Whereabouts::At(self.world.place) } else { Whereabouts::Gone },
-        )
+        )?;
+        self.oblige(person, self.now().list_price(goods).map(|price| price.times(count)));
+        Ok(())
     }
 
     fn put_down(&mut self, goods: Id, count: u32) -> Result {

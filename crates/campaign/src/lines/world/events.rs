@@ -57,6 +57,9 @@ fn plot(words: Words, event: &Event) -> Option<String> {
             say!(words, "world.regards", name = name(person), attitude = words.term(attitude))
         }
         Event::Died { person } if now.knows(person) => about("world.died", person),
+        Event::Murdered { person } => about("world.murdered", person),
+        Event::Witnessed { person } => about("world.witnessed", person),
+        Event::Obliged { person, owes: true } => about("world.obliged", person),
         Event::Robbed { person } => about("world.robbed", person),
         Event::Found { path: Path(thing, None) } if now.knows(thing) => about("world.found.thing", thing),
         Event::Found { path: Path(from, Some(to)) } if now.knows(from) && now.knows(to) => {
@@ -123,6 +126,16 @@ fn remarked(words: Words, remark: &Remark) -> String {
         Remark::NothingFound => words.say("world.nothing_found"),
         Remark::Unmoved { person } => about("world.unmoved", person),
         Remark::Steadfast { person } => about("world.steadfast", person),
+        Remark::Together { passed, of } => say!(words, "world.together", passed = passed, of = of),
+        Remark::Bloodshed => words.say("world.bloodshed"),
+        Remark::WearsOff { condition, after } => {
+            say!(
+                words,
+                "world.wears_off",
+                condition = words.word("condition", condition),
+                time = words.time(after)
+            )
+        }
         Remark::Read { person } => {
             say!(
                 words,
@@ -159,7 +172,12 @@ fn remarked(words: Words, remark: &Remark) -> String {
             )
         }
         Remark::RuledFight { xp, budget } => say!(words, "world.ruled.fight", xp = xp, budget = budget),
-        Remark::Dealt { deal, with } => about(&format!("world.dealt.{deal}"), with),
+        Remark::Dealt { deal, with, goods, coins, purse } => {
+            let key = if goods.is_some() { format!("world.dealt.{deal}") } else { "world.dealt.paid".into() };
+            let goods = goods.map(|(id, count)| words.counted(&words.called(id), count.into()));
+            let (name, coins, purse) = (words.called(with), words.coins(coins), words.coins(purse));
+            say!(words, key, name = name, goods = goods.unwrap_or_default(), coins = coins, purse = purse)
+        }
         Remark::NoRoom { person } => about("world.no_room", person),
         Remark::Departed { person } => about("world.departed", person),
         Remark::Passable { to } => say!(words, "world.passable", to = words.called(to)),

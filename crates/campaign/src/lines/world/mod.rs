@@ -1,7 +1,9 @@
 //! The words for what happens in the world, and for what it refuses.
 
 mod events;
+mod hazards;
 mod refusals;
+mod repeats;
 
 use std::fmt::Display;
 use std::ops::Deref;
@@ -13,6 +15,7 @@ use super::Voice;
 use crate::{Content, State};
 pub(crate) use events::lines;
 pub(crate) use refusals::refuse;
+pub(crate) use repeats::is_told;
 
 /// A moment of the story, and the language in which to speak of it.
 #[derive(Clone, Copy)]

@@ -17,6 +17,9 @@ pub(crate) fn refuse(words: Words, refusal: &Refusal) -> Error {
         Refusal::Unmatched(_, Unmatched::Ambiguous { ref name, ref candidates }) => {
             say!(words, "refused.ambiguous", name = name) + &choose(words, candidates)
         }
+        Refusal::Several(ref refusals) => {
+            words.join("space", refusals.iter().map(|refusal| refuse(words, refusal).to_string()))
+        }
         Refusal::InFight => plain("in_fight"),
         Refusal::Facing { encounter } => about("facing", encounter),
         Refusal::NobodyStands => plain("nobody_stands"),
@@ -37,6 +40,11 @@ pub(crate) fn refuse(words: Words, refusal: &Refusal) -> Error {
         Refusal::WhichItem => plain("which_item"),
         Refusal::AlreadyTried => plain("already_tried"),
         Refusal::AlreadyRobbed { person } => about("already_robbed", person),
+        Refusal::NoTheft => plain("no_theft"),
+        Refusal::Shunned { person } => about("shunned", person),
+        Refusal::OwnGear { owner, goods } => {
+            say!(words, "refused.own_gear", name = words.called(owner), goods = words.called(goods))
+        }
         Refusal::WillNotListen => plain("will_not_listen"),
         Refusal::CannotSneak => plain("cannot_sneak"),
         Refusal::NoShop => plain("no_shop"),
