@@ -39,6 +39,7 @@ fn row(creature: &Creature, stage: &Stage, width: usize, voice: Voice) -> String
         acting.map(|acting| voice.feet(stage.distance(acting, creature))),
         (!slots.is_empty())
             .then(|| t!("console.slots", locale = voice.lang.code(), slots = slots).into_owned()),
+        campaign::hero::is_due(creature).then(|| voice.say("view.level_waiting")),
     ];
     let (hp, notes) =
         (format!("{}/{}", creature.hp, creature.max_hp), notes.into_iter().flatten().collect::<Vec<_>>());

@@ -16,8 +16,12 @@ fight.ended.stalemate:
 fight.rested.short: { en: "The party finishes a Short Rest.", zh-TW: "隊伍完成了短休。" }
 fight.rested.long: { en: "The party finishes a Long Rest.", zh-TW: "隊伍完成了長休。" }
 fight.earned_each: { en: "%{names} earn %{xp} XP each.", zh-TW: "%{names}各獲得 %{xp} 點經驗值。" }
-fight.narrated: { en: "%{power} (narrated): %{text}", zh-TW: "%{power}（由敘事處理）：%{text}" }
-fight.no_effect: { en: "%{power} has nothing here to act on.", zh-TW: "%{power}在這裡沒有可作用的對象。" }
+fight.level_waiting: { en: "A new level is waiting for %{names}.", zh-TW: "%{names}可以升級了。" }
+fight.aimed:
+  en: "%{power} on %{at}: the effect is narrated, and a check settles any doubt."
+  zh-TW: "%{power}的目標是%{at}：效果以敘述呈現，成敗難料時再做檢定。"
+fight.narrated: { en: "%{power} (narrated): %{text}", zh-TW: "%{power}（以敘述呈現）：%{text}" }
+fight.no_effect: { en: "%{power} has nothing here to act on.", zh-TW: "這裡沒有%{power}能影響的目標。" }
 fight.turned.success:
   en: "That makes %{name}'s roll %{total} against %{against}: a success."
   zh-TW: "%{name}的擲骰結果變成 %{total} 對 %{against}：成功。"
@@ -27,7 +31,6 @@ fight.turned.failure:
 fight.countered: { en: "%{name}'s %{power} comes to nothing.", zh-TW: "%{name}的%{power}被化解了。" }
 fight.recharged: { en: "%{name}'s %{power} is ready again.", zh-TW: "%{name}的%{power}充能完畢。" }
 fight.not_recharged: { en: "%{name}'s %{power} is not ready yet.", zh-TW: "%{name}的%{power}尚未充能。" }
-fight.status_ended: { en: "%{status} ends on %{name}.", zh-TW: "%{name}身上的%{status}結束了。" }
 fight.zone.began: { en: "%{zone} covers the ground.", zh-TW: "%{zone}籠罩了一片區域。" }
 fight.zone.moved: { en: "%{zone} moves.", zh-TW: "%{zone}移動了。" }
 fight.zone.ended: { en: "%{zone} fades.", zh-TW: "%{zone}消散了。" }
@@ -35,14 +38,18 @@ fight.rolled: { en: "The dice decide.", zh-TW: "由骰子決定。" }
 fight.passed_over: { en: "%{step} is passed over: its moment has gone.", zh-TW: "時機已過，略過%{step}。" }
 fight.adjusted: { en: "The player overrules the engine.", zh-TW: "玩家手動修正。" }
 fight.hp: { en: "%{hp}/%{max_hp} HP", zh-TW: "生命值 %{hp}/%{max_hp}" }
+fight.hp_left: { en: "%{hp}/%{max_hp} HP", zh-TW: "剩 %{hp}/%{max_hp}" }
 fight.temp_hp: { en: "%{temp_hp} temporary", zh-TW: "臨時 %{temp_hp}" }
 fight.harm: { en: "%{amount} %{kind}", zh-TW: "%{amount} 點%{kind}傷害" }
+fight.harm_and: { en: "%{amount} %{kind}", zh-TW: "%{amount} 點%{kind}" }
 fight.no_harm: { en: "0 damage", zh-TW: "0 點傷害" }
 fight.halved: { en: "halved", zh-TW: "減半" }
 fight.softened: { en: "%{amount} less", zh-TW: "減免 %{amount}" }
 fight.ac: { en: "vs AC %{ac}", zh-TW: "對 AC %{ac}" }
 fight.dc: { en: "vs DC %{dc}", zh-TW: "對難度 %{dc}" }
 fight.slot: { en: "level %{slot} slot", zh-TW: "%{slot} 環法術位" }
+fight.ritual: { en: "as a ritual, with no slot", zh-TW: "儀式施法，不耗法術位" }
+fight.spare_roll: { en: "set aside", zh-TW: "捨棄" }
 fight.opportunity: { en: "Opportunity Attack", zh-TW: "藉機攻擊" }
 fight.tally: { en: "saved %{successes}, failed %{failures}", zh-TW: "成功 %{successes}、失敗 %{failures}" }
 fight.test.save: { en: "the %{name} save", zh-TW: "%{name}豁免" }
@@ -78,7 +85,7 @@ does.use: { en: "uses %{power}", zh-TW: "使用%{power}" }
 does.use_on: { en: "uses %{power} on %{targets}", zh-TW: "對%{targets}使用%{power}" }
 does.cast: { en: "casts %{power}", zh-TW: "施展%{power}" }
 does.cast_on: { en: "casts %{power} on %{targets}", zh-TW: "對%{targets}施展%{power}" }
-does.strike.miss: { en: "misses %{target} with %{power}", zh-TW: "以%{power}攻擊%{target}，未命中" }
+does.strike.miss: { en: "misses %{target} with %{power}", zh-TW: "以%{power}攻擊%{target}落空" }
 does.strike.hit: { en: "hits %{target} with %{power}", zh-TW: "以%{power}命中%{target}" }
 does.strike.critical: { en: "critically hits %{target} with %{power}", zh-TW: "以%{power}重擊%{target}" }
 does.deal: { en: "%{blow} for %{harm}", zh-TW: "%{blow}，造成 %{harm}" }
@@ -93,9 +100,9 @@ does.roll: { en: "rolls %{total} for %{power}", zh-TW: "為%{power}擲出 %{tota
 does.shrug: { en: "is unaffected by %{power}", zh-TW: "不受%{power}影響" }
 does.heal: { en: "regains %{amount} HP", zh-TW: "恢復 %{amount} 點生命值" }
 does.temp_hp: { en: "has %{temp_hp} temporary HP", zh-TW: "擁有 %{temp_hp} 點臨時生命值" }
-does.hp: { en: "now has %{hp}", zh-TW: "現在%{hp}" }
+does.hp: { en: "now has %{hp}", zh-TW: "目前%{hp}" }
 does.drop: { en: "falls unconscious, dying", zh-TW: "倒下昏迷，陷入瀕死" }
-does.linger: { en: "is dying", zh-TW: "仍在瀕死" }
+does.linger: { en: "is dying", zh-TW: "仍然瀕死" }
 does.stabilize: { en: "is stable", zh-TW: "傷勢穩定" }
 does.wake: { en: "comes round", zh-TW: "甦醒過來" }
 does.revive: { en: "returns to life", zh-TW: "死而復生" }
@@ -104,8 +111,21 @@ does.fall_prone: { en: "falls Prone", zh-TW: "倒地" }
 does.stand: { en: "stands up", zh-TW: "站起身" }
 does.tire: { en: "has Exhaustion %{level}", zh-TW: "力竭 %{level} 級" }
 does.recover: { en: "is no longer exhausted", zh-TW: "不再力竭" }
-does.become: { en: "is %{conditions}", zh-TW: "陷入%{conditions}狀態" }
-does.shed: { en: "is no longer %{conditions}", zh-TW: "脫離%{conditions}狀態" }
-does.bear: { en: "gains the %{status} effect", zh-TW: "受到%{status}影響" }
 does.transform: { en: "takes the form of %{form}", zh-TW: "化身為%{form}" }
 does.lose_concentration: { en: "stops concentrating on %{spell}", zh-TW: "不再專注於%{spell}" }
+does.stay: { en: "does not get away", zh-TW: "沒能脫身" }
+does.again.miss: { en: "then misses", zh-TW: "再一擊落空" }
+does.again.hit: { en: "then hits", zh-TW: "再一擊命中" }
+does.again.critical: { en: "then critically hits", zh-TW: "再打出重擊" }
+does.become: { en: "is %{what}", zh-TW: "陷入%{what}狀態" }
+all.become: { en: "%{names} are %{what}.", zh-TW: "%{names}都陷入%{what}狀態。" }
+does.shed: { en: "is no longer %{what}", zh-TW: "脫離%{what}狀態" }
+all.shed: { en: "%{names} are no longer %{what}.", zh-TW: "%{names}都脫離了%{what}狀態。" }
+does.be: { en: "is %{what}", zh-TW: "進入%{what}狀態" }
+all.be: { en: "%{names} are %{what}.", zh-TW: "%{names}都進入%{what}狀態。" }
+does.cease: { en: "is no longer %{what}", zh-TW: "身上的%{what}效果消失了" }
+all.cease: { en: "%{names} are no longer %{what}.", zh-TW: "%{names}身上的%{what}效果都消失了。" }
+does.bear: { en: "is affected by %{what}", zh-TW: "身上的%{what}生效了" }
+all.bear: { en: "%{names} are affected by %{what}.", zh-TW: "%{names}身上的%{what}都生效了。" }
+does.outlast: { en: "is no longer affected by %{what}", zh-TW: "身上的%{what}效果消失了" }
+all.outlast: { en: "%{names} are no longer affected by %{what}.", zh-TW: "%{names}身上的%{what}效果都消失了。" }

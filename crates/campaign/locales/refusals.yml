@@ -93,3 +93,13 @@ refusal.long_then: { en: "`then` takes at most %{most} steps.", zh-TW: "`then` �
 refusal.or_end_turn: { en: " `end_turn` ends the turn.", zh-TW: "也可以用 `end_turn` 結束回合。" }
 refusal.no_change: { en: "That would change nothing.", zh-TW: "這不會改變任何事。" }
 refusal.why.none_left: { en: "no use of it is left until a rest", zh-TW: "次數已用完，休息後才會恢復" }
+refusal.move: { en: "move", zh-TW: "移動" }
+refusal.fight_first:
+  en: "%{power} would harm %{name}, and that takes a fight. Call `start_combat` with them first."
+  zh-TW: "%{power}會傷害%{name}，得先進入戰鬥。請用 `start_combat` 向對方開戰。"
+refusal.plain_item:
+  en: "%{name} has no rule of its own. Narrate its use, or call `check` if the outcome is in doubt."
+  zh-TW: "%{name}沒有專屬的規則。請直接敘述用法；成敗難料時再用 `check` 檢定。"
+refusal.plain_thing:
+  en: "%{name} belongs to the story. Call `interact` for what is written of it; else narrate, or call `check`."
+  zh-TW: "%{name}是故事裡的物品。寫好的用法請用 `interact`；其他用法請直接敘述，或用 `check` 檢定。"

@@ -1,6 +1,7 @@
 _version: 2
 view.ac: { en: "AC %{ac}", zh-TW: "護甲等級 %{ac}" }
 view.level: { en: "level %{level}, %{xp} XP", zh-TW: "%{level} 級，經驗值 %{xp}" }
+view.level_waiting: { en: "a level is waiting", zh-TW: "可以升級" }
 view.away: { en: "%{feet} away", zh-TW: "距離 %{feet}" }
 view.round: { en: "Round %{round}. Order: %{order}.", zh-TW: "第 %{round} 輪。順序：%{order}。" }
 view.last: { en: "Last:", zh-TW: "上一步：" }

@@ -1,4 +1,4 @@
-use rules::{Lang, Name};
+use rules::{Id, Lang, Name, Text};
 use serde::{Deserialize, Serialize};
 
 /// Something that happened. The ledger keeps these for good, so a variant's spelling never changes.
@@ -11,6 +11,13 @@ pub enum Event {
     PassedOver {
         step: Name,
     },
+    /// A power is aimed at people or things that the rules keep no numbers for.
+    Aimed {
+        power: Name,
+        at: Vec<Text>,
+    },
+    /// It tried to flee, and is still in the fight.
+    Cornered(Id),
     /// What follows is the player's doing, not the rules'.
     Adjusted,
     World(world::Event),

@@ -49,7 +49,7 @@ pub struct Matchup<'a> {
 impl Matchup<'_> {
     pub fn simulate(&self, compendium: &Compendium, lang: Lang, progress: Progress) -> Result<Prospect> {
         let (voice, party) = (Voice { lang }, self.party(compendium, lang)?);
-        let simulation = simulation(&party, self.monsters, self.ground, compendium, voice)?;
+        let simulation = simulation(&party, Vec::new(), self.monsters, self.ground, compendium, voice)?;
         let most = MOST_WORK / simulation.work();
         if self.fights > most {
             return Err(Error::refused(say!(voice, "forecast.too_many", most = most)));
@@ -87,7 +87,17 @@ impl Reading<'_> {
     /// The party as it is now, against these monsters and any that it is already fighting.
     pub fn forecast(&self, monsters: &[String]) -> Result<Prospect> {
         let (content, voice) = (self.content()?, Voice { lang: self.lang() });
-        let simulation = simulation(&self.state().stage, monsters, Ground::Open, &content.compendium, voice)?;
+        let (now, mut foes, mut kinds) = (self.state().situation(&content), Vec::<Foe>::new(), Vec::new());
+        // As in a real fight, someone here comes before a kind of monster with the same name, but only once.
+        for written in monsters {
+            let (name, count) = world::counted(written);
+            let is_free = |foe: &Foe| foe.id.is_some() && foes.iter().all(|other| other.id != foe.id);
+            match &now.bystanders(&name)[..] {
+                [(_, person)] if count == 1 && is_free(person) => foes.push(person.clone()),
+                _ => kinds.push(written.clone()),
+            }
+        }
+        let simulation = simulation(now.stage, foes, &kinds, Ground::Open, &content.compendium, voice)?;
         let fights = (FORECAST_WORK / simulation.work()).clamp(8, 1000);
         Ok(simulation.run(key("forecast"), fights, |_| ()).into())
     }
@@ -99,12 +109,13 @@ fn key(seed: &str) -> [u8; 32] {
 
 fn simulation<'c>(
     stage: &Stage,
+    mut foes: Vec<Foe>,
     monsters: &[String],
     ground: Ground,
     compendium: &'c Compendium,
     voice: Voice,
 ) -> Result<Simulation<'c>> {
-    let (mut foes, refused) = (Vec::new(), |refusal| refuse(&refusal, stage, voice.lang));
+    let refused = |refusal| refuse(&refusal, stage, voice.lang);
     for (name, count) in monsters.iter().map(|written| world::counted(written)) {
         let monster = compendium.monsters.find(&name).map_err(|it| refused(Refusal::NoSuchMonster(it)))?;
         foes.extend(std::iter::repeat_n(Foe::of(monster), (count as usize).min(MOST_CREATURES + 1)));

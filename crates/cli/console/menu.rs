@@ -3,7 +3,7 @@
 use anyhow::Result;
 use campaign::view::{Choice, Course, Leads};
 use campaign::{Reading, Voice};
-use rules::{Build, Creature, names};
+use rules::{Creature, names};
 use serde_json::json;
 
 use super::{Order, page, say};
@@ -90,15 +90,11 @@ impl Entry {
 
 fn promotions(reading: &Reading) -> Vec<Entry> {
     let voice = Voice { lang: reading.lang() };
-    let is_due = |hero: &&Creature| {
-        let next = hero.build().and_then(|build| Build::xp_for(build.level + 1));
-        !hero.is_dead() && next.is_some_and(|xp| hero.xp >= xp)
-    };
     let entry = |hero: &Creature| Entry {
         label: voice.colon(&voice.name(hero.name), &say("level_up", voice.lang)),
         order: Order::Call("level_up".into(), json!({ "who": hero.id })),
     };
-    reading.state().stage.party().filter(is_due).map(entry).collect()
+    reading.state().stage.party().filter(|hero| campaign::hero::is_due(hero)).map(entry).collect()
 }
 
 fn bouts(reading: &Reading) -> Result<Vec<Entry>> {

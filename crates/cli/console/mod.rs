@@ -1,5 +1,6 @@
 //! Play with no model: numbered choices and typed commands, through the tools that a DM would call.
 
+mod alone;
 mod input;
 mod menu;
 mod page;
@@ -87,7 +88,7 @@ impl Console<'_> {
         // The scene tells of the place, and the lines need not do so before it.
         let last =
             last.filter(|line| reading.state().stage.fight.is_some() || *line != scene.scene.place.text);
-        page::tell(&last.collect::<Vec<_>>().join("\n"))?;
+        page::tell(&alone::reword(&last.collect::<Vec<_>>().join("\n"), reading.lang()))?;
         if reading.state().stage.fight.is_none() {
             page::gap()?;
             page::tell(&without_offers(scene.text()))?;
@@ -141,10 +142,11 @@ impl Console<'_> {
     }
 
     fn call(&self, tool: &str, arguments: Value) -> Result<()> {
+        let reworded = |text: &str| alone::reword(text, self.server.campaign().lang());
         match self.server.call_blocking(tool, arguments) {
             Ok(answer) if self.options.json => output::print(answer.structured),
-            Ok(answer) => page::tell(&without_offers(&answer.text)),
-            Err(refusal) => refusal.to_string().lines().try_for_each(|line| page::set(line, BAD)),
+            Ok(answer) => page::tell(&reworded(&without_offers(&answer.text))),
+            Err(refusal) => reworded(&refusal.to_string()).lines().try_for_each(|line| page::set(line, BAD)),
         }
     }
 

@@ -91,3 +91,40 @@ console.help:
             升級  準備  日誌  記下 內容  回想 關鍵字
     隨時    角色卡  查詢 食屍鬼  擲骰 2d6+1  紀錄  語言 en  退出
     重來    撤回  存檔 名稱  讀檔 名稱  修正  新遊戲
+console.alone.world.passed: { en: "It works, and nothing more comes of it.", zh-TW: "成功了，但沒有別的收穫。" }
+console.alone.world.failed: { en: "It fails.", zh-TW: "失敗了。" }
+console.alone.world.unscripted: { en: ": nothing comes of it.", zh-TW: "：什麼事也沒發生。" }
+console.alone.world.ruled.difficulty: { en: "Difficulty: ", zh-TW: "判定：" }
+console.alone.world.ruled.difficulty_of: { en: "Difficulty of ", zh-TW: "判定「" }
+console.alone.refused.which_action: { en: "Pick one of the choices for ", zh-TW: "請從選單挑選要對" }
+console.alone.refused.which_test: { en: "Name a skill, as in `check stealth`.", zh-TW: "請指明技能，例如「檢定 隱匿」。" }
+console.alone.refused.which_person: { en: "Say who, with `to NAME`.", zh-TW: "請加上「對 名字」指明對象。" }
+console.alone.refused.which_foes: { en: "Name the foes, as in `fight 2 wolf`.", zh-TW: "請指明敵人，例如「挑戰 2 狼」。" }
+console.alone.refused.no_shop: { en: "Nobody here keeps a shop.", zh-TW: "這裡沒有人做買賣。" }
+console.alone.refusal.no_fight:
+  en: "There is no fight. `fight NAME` begins one."
+  zh-TW: "現在沒有戰鬥。輸入「挑戰 名字」可以開打。"
+console.alone.refusal.fight_first:
+  en: ", and that takes a fight. `fight NAME` begins one."
+  zh-TW: "，得先進入戰鬥。輸入「挑戰 名字」可以開打。"
+console.alone.refusal.plain_item:
+  en: " has no use of its own here. Try a skill, as in `check athletics door`."
+  zh-TW: "在這裡沒有特別的用法。可以改試技能，例如「檢定 運動 門」。"
+console.alone.refusal.plain_thing:
+  en: " has no use but those among the choices. Enter shows them."
+  zh-TW: "只有選單上列出的用法。按 Enter 可以查看。"
+console.alone.refusal.not_its_turn: { en: ", or type `end`.", zh-TW: "行動，或輸入「結束」。" }
+console.alone.refusal.or_end_turn: { en: " `end` ends the turn.", zh-TW: "也可以輸入「結束」來結束回合。" }
+console.alone.refusal.out_of_reach:
+  en: " of movement to get there. Choose a nearer target, something with more range, or `dash`."
+  zh-TW: "可以移動。請改選較近的目標、射程更遠的手段，或輸入「疾走」。"
+console.alone.refusal.nobody_standing:
+  en: "No hero is on their feet. You can `undo`, `load` a save or start a `newgame`."
+  zh-TW: "沒有任何英雄還站著。你可以「撤回」、「讀檔」或開始「新遊戲」。"
+console.alone.refusal.why.rider:
+  en: "it rides on something else, so add it to that after `with`"
+  zh-TW: "它必須搭配其他行動，請接在「搭配」後面"
+console.alone.refusal.why.in_plain_sight:
+  en: "a foe has a clear view; `move cover` first"
+  zh-TW: "敵人看得一清二楚，請先「移動 掩蔽」"
+console.alone.fight.aimed: { en: ": imagine what follows, for no rule covers it.", zh-TW: "：規則沒有涵蓋，結果就交給你想像。" }

@@ -28,6 +28,7 @@ mod invented;
 mod keeper;
 mod old_save;
 mod party;
+mod present;
 mod refusal;
 mod scene;
 mod sight;

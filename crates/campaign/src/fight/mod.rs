@@ -1,17 +1,19 @@
 //! A player's turn: its first step, the steps of `then`, and all that follows until the next decision.
 
 mod command;
+mod offstage;
 mod squares;
 mod step;
 
 use dice::Faces;
-use rules::{Compendium, Id, Referee, Refusal, Stage};
+use rules::{Budget, Compendium, Deed, Effect, Feet, Heading, Id, Referee, Refusal, Stage};
 
 use crate::decide::{Decision, Dice};
 use crate::lines::refuse;
 use crate::{Content, Event, Result, State, Voice};
 pub use command::{Attack, Cast, Command, Manner, Move, TakeAction, Use};
 pub use squares::{column_name, square_called, square_name};
+pub(crate) use step::heading_in_chinese;
 use step::{Reader, Step};
 
 /// No turn has a use for more.
@@ -30,13 +32,26 @@ pub(crate) fn decide(
     if then.len() > MOST_STEPS {
         return Err(voice.refuse(say!(voice, "refusal.long_then", most = MOST_STEPS)));
     }
-    let first = reader.first(command).map_err(refused)?;
+    let now = state.situation(content);
+    let (command, marks) = offstage::part(command, now);
+    let first = reader.first(&command).map_err(|refusal| {
+        let is_unknown = matches!(refusal, Refusal::NoSuchPower { .. }) && !reader.knows(&command);
+        offstage::plain_item(&command, now, voice).filter(|_| is_unknown).unwrap_or_else(|| refused(refusal))
+    })?;
+    let aimed = first.deed().zip(first.power(before)).filter(|_| !marks.is_empty());
+    if let Some(objection) = aimed.and_then(|(_, power)| offstage::objection(&marks, power, now, voice)) {
+        return Err(objection);
+    }
     if !then.is_empty() {
         rehearse(reader, &first, then).map_err(|(refusal, stage)| refuse(&refusal, &stage, voice.lang))?;
     }
 
     let mut turn = Turn::new(reader, dice.keyed(&first.key(before)));
-    turn.take(&first, then.is_empty().then_some(hold)).map_err(refused)?;
+    match aimed {
+        Some((deed, power)) => turn.take_at(deed, power, marks),
+        None => turn.take(&first, then.is_empty().then_some(hold)),
+    }
+    .map_err(refused)?;
     for (place, words) in then.iter().enumerate() {
         let step = turn.read(&first, words).ok();
         // With its target gone, the player has a choice to make again.
@@ -93,7 +108,47 @@ impl<'a> Turn<'a> {
 
     /// The `last` step of a turn also concludes it, and says whether to hold it open.
     fn take(&mut self, step: &Step, last: Option<bool>) -> Result<(), Refusal> {
-        self.referee(last, |referee| step.take(referee))
+        match *step {
+            Step::Throw(ref deed) => {
+                let held_back = self.movement_to_spare(deed);
+                self.remeasure(deed.who, |moved| moved + held_back);
+                self.referee(None, |referee| step.take(referee))?;
+                self.remeasure(deed.who, |moved| moved - held_back);
+            }
+            Step::Walk(who, Heading::Flee) => {
+                self.referee(None, |referee| step.take(referee))?;
+                let stays =
+                    self.stage.creature(who).is_some_and(|hero| hero.out.is_none() && hero.is_standing());
+                self.decision.events.extend(stays.then_some(Event::Cornered(who)));
+            }
+            _ => return self.referee(last, |referee| step.take(referee)),
+        }
+        self.referee(last, |_| Ok(()))
+    }
+
+    /// The referee walks into melee if it can, so a thrower is left only what brings the target into range.
+    fn movement_to_spare(&self, deed: &Deed) -> Feet {
+        let spare = || {
+            let hero = self.stage.creature(deed.who).filter(|hero| !hero.prone)?;
+            let range = hero.powers().find(|known| known.id() == deed.power)?.power.range;
+            let gap = self.stage.distance(hero, self.stage.creature(*deed.targets.first()?)?);
+            Some(self.stage.movement_left(hero) - (gap - range))
+        };
+        spare().unwrap_or(Feet::NONE)
+    }
+
+    fn remeasure(&mut self, who: Id, moved: impl Fn(Feet) -> Feet) {
+        if let Some(&rules::Creature { budget, .. }) = self.stage.creature(who) {
+            self.record(rules::Event::Budget {
+                who,
+                budget: Budget { moved: moved(budget.moved), ..budget },
+            });
+        }
+    }
+
+    fn record(&mut self, event: rules::Event) {
+        self.stage.apply(&event);
+        self.decision.events.push(Event::Rules(event));
     }
 
     /// After a refusal the decision is as it was, but the stage may not be.
@@ -138,6 +193,18 @@ impl<'a> Turn<'a> {
     fn has_lost_its_point(&self, step: &Step) -> bool {
         let fight_is_over = self.stage.fight.is_some() && !self.stage.foes().any(|foe| foe.is_standing());
         let hero_is_down = !self.stage.creature(step.who()).is_some_and(|hero| hero.can_act());
-        self.has_lost_its_target(step) || hero_is_down || fight_is_over && matches!(step, Step::Walk(..))
+        self.has_lost_its_target(step) || hero_is_down || fight_is_over && !self.is_of_use_after(step)
+    }
+
+    /// Whether a step does some good that outlasts the fight.
+    fn is_of_use_after(&self, step: &Step) -> bool {
+        use Effect::{End, EndOne, Give, Heal, Restore, Revive, ShareHealing, Stabilize, TempHp};
+        let Some(power) = step.power(&self.stage) else { return false };
+        let mut mends = false;
+        Effect::walk(&power.effects, &mut |effect| {
+            mends |= matches!(effect, Heal(_) | ShareHealing(_) | TempHp(_) | Stabilize | Revive(_));
+            mends |= matches!(effect, End(_) | EndOne(_) | Restore { .. } | Give { .. });
+        });
+        mends && (power.aim != rules::Aim::Foe || power.is_personal())
     }
 }

@@ -1,7 +1,10 @@
 //! From the names in a command to the steps of a turn.
 
 use rules::names::{self, Unmatched};
-use rules::{Aim, Compendium, Cost, Creature, Deed, Heading, Id, Known, Name, Referee, Refusal, Stage, Text};
+use rules::{
+    Aim, Compendium, Cost, Creature, Deed, Heading, Hindrance, Id, Known, Mark, Name, Power, Referee,
+    Refusal, Stage, Text,
+};
 
 use super::squares::square_called;
 use super::{Attack, Cast, Command, Manner, Move, TakeAction, Use};
@@ -11,6 +14,8 @@ type Result<T> = std::result::Result<T, Refusal>;
 /// One thing that a hero does, with every name resolved.
 pub(super) enum Step {
     Attack(Deed),
+    /// An attack from as far off as the weapon flies well.
+    Throw(Deed),
     Perform(Deed),
     Walk(Id, Heading),
     EndTurn(Id),
@@ -25,13 +30,18 @@ const HEADINGS: [(&str, &str, Heading); 6] = [
     ("down", "降落", Heading::Down),
 ];
 
+/// Ways of doing a deed that `with` can name, beside the riders that the rules know.
+const THROW: [&str; 4] = ["throw", "thrown", "投擲", "擲"];
+const RITUAL: [&str; 3] = ["ritual", "儀式", "儀式施法"];
+const SELF: [&str; 3] = ["self", "me", "自己"];
+
 /// Words that may stand between a step of `then` and its target.
 const LINKS: [&str; 5] = ["at", "on", "to", "toward", "towards"];
 
 impl Step {
     pub fn take(&self, referee: &mut Referee) -> Result<()> {
         match *self {
-            Self::Attack(ref deed) => referee.attack(deed),
+            Self::Attack(ref deed) | Self::Throw(ref deed) => referee.attack(deed),
             Self::Perform(ref deed) => referee.perform(deed),
             Self::Walk(who, heading) => referee.walk(who, heading),
             Self::EndTurn(_) => {
@@ -43,16 +53,29 @@ impl Step {
 
     pub fn who(&self) -> Id {
         match *self {
-            Self::Attack(Deed { who, .. }) | Self::Perform(Deed { who, .. }) => who,
+            Self::Attack(Deed { who, .. })
+            | Self::Throw(Deed { who, .. })
+            | Self::Perform(Deed { who, .. }) => who,
             Self::Walk(who, _) | Self::EndTurn(who) => who,
         }
     }
 
+    pub fn deed(&self) -> Option<&Deed> {
+        match self {
+            Self::Attack(deed) | Self::Throw(deed) | Self::Perform(deed) => Some(deed),
+            Self::Walk(..) | Self::EndTurn(_) => None,
+        }
+    }
+
+    pub fn power<'s>(&self, stage: &'s Stage) -> Option<&'s Power> {
+        let deed = self.deed()?;
+        stage.creature(deed.who)?.powers().find(|known| known.id() == deed.power).map(|known| &*known.power)
+    }
+
     pub fn target(&self) -> Option<Id> {
         match *self {
-            Self::Attack(ref deed) | Self::Perform(ref deed) => deed.targets.first().copied(),
             Self::Walk(_, Heading::Toward(target)) => Some(target),
-            Self::Walk(..) | Self::EndTurn(_) => None,
+            _ => self.deed()?.targets.first().copied(),
         }
     }
 
@@ -62,7 +85,7 @@ impl Step {
         let foes = stage.foes().filter(|foe| foe.is_standing());
         let chosen = |&target: &Id| foes.clone().count() > 1 && foes.clone().any(|foe| foe.id == target);
         let what = match self {
-            Self::Attack(deed) | Self::Perform(deed) => deed.power.as_str(),
+            Self::Attack(deed) | Self::Throw(deed) | Self::Perform(deed) => deed.power.as_str(),
             Self::Walk(..) => "move",
             Self::EndTurn(_) => "end-turn",
         };
@@ -70,11 +93,10 @@ impl Step {
     }
 
     pub fn name(&self, stage: &Stage) -> Name {
-        let (Self::Attack(deed) | Self::Perform(deed)) = self else {
+        let Some(deed) = self.deed() else {
             return Text { en: "The move".into(), zh: Some("移動".into()) }.into();
         };
-        let known = stage.creature(deed.who).and_then(|hero| hero.powers().find(|it| it.id() == deed.power));
-        known.map_or_else(|| deed.power.as_str().into(), |known| known.power.name)
+        self.power(stage).map_or_else(|| deed.power.as_str().into(), |power| power.name)
     }
 }
 
@@ -91,7 +113,13 @@ impl<'a> Reader<'a> {
             Command::Attack(attack) => self.attack(attack),
             Command::Cast(Cast { spell, targets, slot, manner }) => {
                 let (hero, power) = self.able(manner, |hero| hero.find_power(spell, Known::is_spell))?;
-                Ok(Step::Perform(Deed { slot: *slot, ..self.deed(hero, power, targets, manner)? }))
+                let ritual = self.compendium.spells.get(power).filter(|spell| spell.ritual);
+                let (asked, manner) = without(manner, if ritual.is_some() { &RITUAL } else { &[] });
+                if let Some(spell) = ritual.filter(|_| asked && self.stage.fight.is_some()) {
+                    return Err(Refusal::Cannot { who: hero.id, power: spell.name, why: Hindrance::TooSlow });
+                }
+                let slot = slot.filter(|_| !asked);
+                Ok(Step::Perform(Deed { slot, ..self.deed(hero, power, targets, &manner)? }))
             }
             Command::Use(Use { name, targets, manner }) => {
                 let (hero, power) = self.able(manner, |hero| self.usable(hero, name))?;
@@ -104,6 +132,17 @@ impl<'a> Reader<'a> {
             Command::Move(Move { to, .. }) => Ok(Step::Walk(self.turn()?, self.heading(to)?)),
             Command::EndTurn => self.turn().map(Step::EndTurn),
         }
+    }
+
+    /// Whether any hero has the power that a `use` names.
+    pub fn knows(self, command: &Command) -> bool {
+        let Command::Use(Use { name, .. }) = command else { return false };
+        self.stage.party().any(|hero| self.usable(hero, name).is_ok())
+    }
+
+    /// None for whoever acts.
+    pub fn creature(self, name: &str) -> Result<Option<Id>> {
+        (!SELF.contains(&names::fold(name).as_ref())).then(|| self.stage.find_creature(name)).transpose()
     }
 
     /// A step of `then`: a power, perhaps with a target after it, or a move. `hero` is as the steps before left
@@ -141,11 +180,19 @@ impl<'a> Reader<'a> {
     fn attack(self, Attack { target, weapon, manner }: &Attack) -> Result<Step> {
         self.turn()?;
         let aimed_at = self.stage.find_creature(target)?;
-        let (hero, power) = self.able(manner, |hero| match weapon {
+        let (thrown, manner) = without(manner, &THROW);
+        let flies = |known: &Known| known.cost == Cost::Attack && known.marks.contains(Mark::Thrown);
+        let (hero, power) = self.able(&manner, |hero| match weapon {
+            Some(weapon) if thrown => hero.find_power(weapon, flies),
+            None if thrown => match hero.powers().find(|known| flies(known)) {
+                Some(known) => Ok(known.id()),
+                None => hero.find_power(THROW[0], flies),
+            },
             Some(weapon) => hero.find_power(weapon, |known| known.cost == Cost::Attack || known.is_attack()),
             None => self.stage.weapon_for(hero.id, aimed_at),
         })?;
-        Ok(step(hero, Deed { targets: vec![aimed_at], ..self.deed(hero, power, &[], manner)? }))
+        let deed = Deed { targets: vec![aimed_at], ..self.deed(hero, power, &[], &manner)? };
+        Ok(if thrown { Step::Throw(deed) } else { step(hero, deed) })
     }
 
     fn turn(self) -> Result<Id> {
@@ -169,10 +216,7 @@ impl<'a> Reader<'a> {
     }
 
     fn deed(self, hero: &Creature, power: Id, targets: &[String], manner: &Manner) -> Result<Deed> {
-        let target = |name: &String| match names::fold(name).as_ref() {
-            "self" | "me" | "自己" => Ok(hero.id),
-            _ => self.stage.find_creature(name),
-        };
+        let target = |name: &String| Ok(self.creature(name)?.unwrap_or(hero.id));
         let targets = targets.iter().map(target).collect::<Result<_>>()?;
         let with = manner.with.iter().map(|name| hero.find_rider(name, power)).collect::<Result<_>>()?;
         Ok(Deed { who: hero.id, power, targets, slot: None, with })
@@ -209,6 +253,17 @@ impl<'a> Reader<'a> {
             (None, creature) => creature.map(Heading::Toward),
         }
     }
+}
+
+/// Whether `with` has one of these words, and the manner without them.
+fn without(manner: &Manner, words: &[&str]) -> (bool, Manner) {
+    let mut rest = manner.clone();
+    rest.with.retain(|name| !words.contains(&names::fold(name).as_ref()));
+    (rest.with.len() < manner.with.len(), rest)
+}
+
+pub(crate) fn heading_in_chinese(word: Id) -> Option<&'static str> {
+    HEADINGS.into_iter().find(|&(en, ..)| word.as_str() == en).map(|(_, zh, _)| zh)
 }
 
 fn heading_called(word: &str) -> Option<Heading> {

@@ -34,7 +34,8 @@ impl<'a> Party<'a> {
     }
 }
 
-fn is_due(hero: &Creature) -> bool {
+/// Whether a hero has the experience for a level that it has not taken.
+pub fn is_due(hero: &Creature) -> bool {
     let needed = hero.build().and_then(|build| Build::xp_for(build.level + 1));
     needed.is_some_and(|needed| hero.xp >= needed) && !hero.is_dead()
 }

@@ -12,6 +12,7 @@ use crate::decide::{Decision, Dice};
 use crate::lines::refuse;
 use crate::{Content, Error, Event, Result, State, Voice};
 pub use command::{Command, Create, Equip, LevelUp, Player, Prepare};
+pub use levels::is_due;
 
 /// One thing for the referee to do. A command is checked in full, and turned into these, before any is done.
 enum Step {

@@ -1,8 +1,8 @@
 //! The words for attacks, tests, wounds and healing.
 
-use rules::{Harm, Hit, Id, Life, Name, Strike, Test, Trial, Wound};
+use rules::{Harm, Hit, Id, Life, Name, Seconds, Strike, Test, Trial, Wound};
 
-use super::teller::{Blow, Tail, Teller};
+use super::teller::{Blow, MOST_CLAUSES, Tail, Teller};
 
 impl Teller<'_> {
     pub(super) fn used(&mut self, who: Id, power: Name, targets: &[Id], spell: bool, slot: Option<u8>) {
@@ -16,6 +16,7 @@ impl Teller<'_> {
             self.amend(self.blow(&blow));
             return self.end_with(Tail::Blow(blow));
         }
+        self.using = Some((who, power));
         let mut others: Vec<Id> = Vec::new();
         for &target in targets {
             others.extend((!others.contains(&target)).then_some(target));
@@ -29,8 +30,17 @@ impl Teller<'_> {
         };
         let targets = self.voice.all(others.iter().map(|&target| self.name(target)));
         let clause = say!(self, key, power = power.get(self.lang), targets = targets);
-        self.does(who, self.voice.aside(&clause, &self.slot(slot)));
+        let is_ritual = spell && slot.is_none() && self.was_ritual(power);
+        let price = if is_ritual { self.voice.say("fight.ritual") } else { self.slot(slot) };
+        self.does(who, self.voice.aside(&clause, &price));
         self.end_with(Tail::Used(power, slot));
+    }
+
+    /// Of a spell that took no slot: the clock tells a ritual from an innate casting.
+    fn was_ritual(&self, spell: Name) -> bool {
+        let (before, after) = (self.scene.before.stage.clock, self.scene.after.stage.clock);
+        let may_be = self.scene.content.compendium.spells.get(spell.id()).is_some_and(|spell| spell.ritual);
+        may_be && !self.under_way && after >= before + Seconds::MINUTE.times(10)
     }
 
     fn slot(&self, slot: Option<u8>) -> String {
@@ -38,8 +48,20 @@ impl Teller<'_> {
     }
 
     pub(super) fn attacked(&mut self, &strike: &Strike) {
-        let (voice, mut blow) = (self.voice, Blow { strike, riders: Vec::new(), slot: None });
+        let (voice, mut blow) = (self.voice, Blow { strike, riders: Vec::new(), slot: None, again: false });
+        let mut ac = say!(self, "fight.ac", ac = strike.ac);
+        let kind = |it: &Strike| (it.who, it.target, it.power, it.opportunity);
         match self.tail() {
+            (_, Tail::Dealt(last) | Tail::Blow(Blow { strike: last, .. }))
+                if kind(&last) == kind(&strike) && self.last().clauses.len() < MOST_CLAUSES =>
+            {
+                blow.again = true;
+                let clause = self.blow(&blow);
+                self.last().clauses.push(clause);
+                if last.ac == strike.ac {
+                    ac.clear();
+                }
+            }
             // The attack names the spell, so its casting need not.
             (by, Tail::Used(power, slot)) if by == Some(strike.who) && power == strike.power => {
                 blow.slot = slot;
@@ -50,13 +72,15 @@ impl Teller<'_> {
         self.striker = (strike.hit != Hit::Miss).then_some(strike.who);
         let edge = strike.edge.map(|edge| voice.word("edge", edge));
         let cover = strike.cover.map(|cover| voice.word("cover", cover));
-        let ac = say!(self, "fight.ac", ac = strike.ac);
         self.show(Some(strike.roll), &voice.join("pause", [ac].into_iter().chain(edge).chain(cover)));
         self.end_with(Tail::Blow(blow));
     }
 
-    fn blow(&self, Blow { strike, riders, slot }: &Blow) -> String {
+    fn blow(&self, Blow { strike, riders, slot, again }: &Blow) -> String {
         let voice = self.voice;
+        if *again && riders.is_empty() {
+            return voice.word("does.again", strike.hit);
+        }
         let power = voice.all([strike.power].iter().chain(riders).map(|it| it.get(self.lang).to_owned()));
         let note = if strike.opportunity { voice.say("fight.opportunity") } else { self.slot(*slot) };
         let (target, power) = (self.name(strike.target), voice.aside(&power, &note));
@@ -88,12 +112,15 @@ impl Teller<'_> {
     pub(super) fn damaged(&mut self, wound: &Wound) {
         let voice = self.voice;
         self.striker = None;
-        let harm = voice.all(wound.harms.iter().map(|harm| self.harm(harm)));
+        let last = wound.harms.len().saturating_sub(1);
+        let harm =
+            voice.all(wound.harms.iter().enumerate().map(|(place, harm)| self.harm(harm, place == last)));
         let harm = if harm.is_empty() { voice.say("fight.no_harm") } else { harm };
+        let max_hp = self.role(wound.who).max_hp;
         let notes = [
             wound.halved.then(|| voice.say("fight.halved")),
             (wound.softened > 0).then(|| say!(self, "fight.softened", amount = wound.softened)),
-            (wound.hp > 0).then(|| self.hp(wound.who, wound.hp)),
+            (wound.hp > 0).then(|| say!(self, "fight.hp_left", hp = wound.hp, max_hp = max_hp)),
             (wound.temp_hp > 0).then(|| say!(self, "fight.temp_hp", temp_hp = wound.temp_hp)),
         ];
         let harm = voice.aside(&harm, &voice.join("pause", notes.into_iter().flatten()));
@@ -101,16 +128,18 @@ impl Teller<'_> {
             (_, Tail::Blow(blow)) if blow.strike.target == wound.who => {
                 let key = if blow.strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
                 self.amend(say!(self, key, blow = self.blow(&blow), harm = harm));
-                self.end_with(Tail::Closed);
+                self.end_with(Tail::Dealt(blow.strike));
             }
             _ => self.does(wound.who, say!(self, "does.take", harm = harm)),
         }
         wound.harms.iter().flat_map(|harm| &harm.rolls).for_each(|&roll| self.show(Some(roll), ""));
     }
 
-    fn harm(&self, harm: &Harm) -> String {
+    /// Chinese says "damage" once, after the last.
+    fn harm(&self, harm: &Harm, is_last: bool) -> String {
         let voice = self.voice;
-        let amount = say!(self, "fight.harm", amount = harm.amount, kind = voice.word("damage", harm.kind));
+        let key = if is_last { "fight.harm" } else { "fight.harm_and" };
+        let amount = say!(self, key, amount = harm.amount, kind = voice.word("damage", harm.kind));
         let defence = harm.defence.map(|defence| voice.word("defence", defence));
         voice.join("pause", [amount].into_iter().chain(defence))
     }

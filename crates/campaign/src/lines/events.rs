@@ -1,8 +1,12 @@
 //! The words for each event of the rules.
 
-use rules::{Creature, Event, Feet, Gait, Id, Lasting, Life, Light, Name, Orders, RollId};
+use rules::{Creature, Event, Feet, Gait, Id, Life, Light, Name, Orders, RollId};
 
 use super::teller::{Role, Tail, Teller};
+use crate::hero::is_due;
+
+/// What the rules call the lesser of Savage Attacker's two rolls.
+const SPARE_ROLL: &str = "lower-roll-set-aside";
 
 impl Teller<'_> {
     pub(super) fn follow(&mut self, event: &Event) {
@@ -37,7 +41,7 @@ impl Teller<'_> {
                 self.tell([say!(self, "fight.round", round = round)]);
             }
             Event::TurnBegan(_) => {
-                self.striker = None;
+                (self.striker, self.using) = (None, None);
                 self.end_with(Tail::Closed);
             }
             Event::Moved { who, feet, gait, .. } if gait != Gait::Placed => self.moved(who, gait, feet),
@@ -57,6 +61,9 @@ impl Teller<'_> {
                 self.tell([say!(self, key, name = self.name(who), total = total, against = against)]);
                 self.show(roll, "");
             }
+            Event::Rolled { power, roll, .. } if power.id().as_str() == SPARE_ROLL => {
+                self.show(Some(roll), &voice.say("fight.spare_roll"));
+            }
             Event::Rolled { who, power, roll } if self.striker == Some(who) => {
                 self.show(Some(roll), &voice.name(power));
             }
@@ -74,10 +81,10 @@ impl Teller<'_> {
                 self.does(who, say!(self, "does.shrug", power = power.get(lang)))
             }
             Event::Narrated { power, text: Some(ref text) } => {
-                self.tell([say!(self, "fight.narrated", power = power.get(lang), text = text.get(lang))]);
+                self.tell_once(say!(self, "fight.narrated", power = power.get(lang), text = text.get(lang)));
             }
             Event::Narrated { power, .. } => {
-                self.tell([say!(self, "fight.no_effect", power = power.get(lang))])
+                self.tell_once(say!(self, "fight.no_effect", power = power.get(lang)))
             }
 
             Event::Damaged(ref wound) => self.damaged(wound),
@@ -165,6 +172,16 @@ impl Teller<'_> {
         self.end_with(Tail::Earned(xp, earners));
     }
 
+    pub(super) fn tell_of_levels(&mut self) {
+        let newly_due = |hero: &&Creature| {
+            let before = self.scene.before.stage.creature(hero.id);
+            is_due(hero) && before.is_some_and(|before| before.xp < hero.xp && !is_due(before))
+        };
+        let names = self.scene.after.stage.party().filter(newly_due).map(|hero| self.name(hero.id));
+        let names = self.voice.all(names);
+        self.tell((!names.is_empty()).then(|| say!(self, "fight.level_waiting", names = names)));
+    }
+
     fn ranked(&mut self, who: Id, roll: RollId, total: i32, place: usize) {
         let mut order = match self.tail() {
             (_, Tail::Order(order)) => order,
@@ -193,44 +210,6 @@ impl Teller<'_> {
             _ => return,
         }
         self.end_with(Tail::Walk(gait, feet));
-    }
-
-    fn status_began(&mut self, who: Id, Lasting { number, name, status, form, .. }: &Lasting) {
-        let (voice, lang) = (self.voice, self.lang);
-        self.role(who).conditions.push((*number, status.conditions.iter().collect()));
-        let form = form.and_then(|form| self.scene.content.compendium.stat_block(form));
-        let conditions = voice.all(voice.words("condition", status.conditions));
-        let just_used =
-            matches!(self.tail(), (by, Tail::Used(power, _)) if by == Some(who) && power == *name);
-        let clause = match form {
-            _ if status.quiet => return,
-            Some(form) => say!(self, "does.transform", form = form.name.get(lang)),
-            None if conditions.is_empty() && just_used => return,
-            None if conditions.is_empty() => say!(self, "does.bear", status = name.get(lang)),
-            None => say!(self, "does.become", conditions = conditions),
-        };
-        self.does(who, clause);
-    }
-
-    fn status_ended(&mut self, who: Id, number: u32, status: Name) {
-        let voice = self.voice;
-        let role = self.role(who);
-        if matches!(role.life, Life::Dead { .. }) {
-            return;
-        }
-        let place = role.conditions.iter().position(|(held, _)| *held == number);
-        let mut ended = place.map(|place| role.conditions.remove(place).1).unwrap_or_default();
-        ended.retain(|condition| role.conditions.iter().all(|(_, kept)| !kept.contains(condition)));
-        if ended.is_empty() {
-            self.tell([say!(
-                self,
-                "fight.status_ended",
-                status = status.get(self.lang),
-                name = self.name(who)
-            )]);
-        } else {
-            self.does(who, say!(self, "does.shed", conditions = voice.all(voice.words("condition", ended))));
-        }
     }
 
     fn item(&self, item: Id) -> String {

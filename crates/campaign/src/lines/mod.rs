@@ -4,6 +4,7 @@ mod blows;
 mod events;
 mod heroes;
 mod refusals;
+mod statuses;
 mod teller;
 mod turn;
 mod voice;
@@ -27,7 +28,16 @@ pub(crate) struct Scene<'a> {
 
 pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
     let mut teller = Teller::new(scene);
-    for (place, event) in events.iter().enumerate() {
+    let mut rest = events.iter().enumerate().peekable();
+    while let Some((place, event)) = rest.next() {
+        if let Event::Rules(rules::Event::StatusEnded { who, number, name, .. }) = event
+            && let Some((_, Event::Rules(rules::Event::StatusBegan { who: bearer, lasting }))) = rest.peek()
+            && (who, name) == (bearer, &lasting.name)
+        {
+            teller.renewed(*who, *number, lasting);
+            rest.next();
+            continue;
+        }
         match event {
             _ if world::is_told(event, &events[..place]) => {}
             Event::Language(_) => {}
@@ -44,9 +54,15 @@ pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
             Event::PassedOver { step } => {
                 teller.tell([say!(scene, "fight.passed_over", step = step.get(scene.lang))])
             }
+            Event::Aimed { power, at } => {
+                let at = teller.voice.all(at.iter().map(|name| name.get(scene.lang).to_owned()));
+                teller.tell([say!(scene, "fight.aimed", power = power.get(scene.lang), at = at)]);
+            }
+            Event::Cornered(who) => teller.does(*who, say!(scene, "does.stay")),
             Event::Adjusted => teller.tell([say!(scene, "fight.adjusted")]),
         }
     }
+    teller.tell_of_levels();
     let mut lines = teller.finish();
     let new_turn = |event: &Event| matches!(event, Event::Rules(rules::Event::TurnBegan(_)));
     lines.extend(Voice { lang: scene.lang }.whose_turn(&scene.after.stage, events.iter().any(new_turn)));

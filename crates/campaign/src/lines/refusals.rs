@@ -4,7 +4,7 @@ use rules::names::Unmatched;
 use rules::{Creature, Hindrance, Id, Lang, Name, Refusal, Seconds, Stage, Unfit};
 
 use super::Voice;
-use crate::{Error, describe::Describer, text::clean};
+use crate::{Error, describe::Describer, fight::heading_in_chinese, text::clean};
 
 /// `stage` is ready, and as it was before the call.
 pub(crate) fn refuse(refusal: &Refusal, stage: &Stage, lang: Lang) -> Error {
@@ -58,7 +58,8 @@ impl Refuser<'_> {
         match *refusal {
             Refusal::NoSuchCreature(ref unmatched) => {
                 let unknown = |name: &str| say!(self, "refusal.no_creature", name = name);
-                voice.unmatched(unmatched, unknown, "refusal.choose", |id| self.name(id))
+                let call = |id| heading_in_chinese(id).map_or_else(|| self.name(id), str::to_owned);
+                voice.unmatched(unmatched, unknown, "refusal.choose", call)
             }
             Refusal::NoSuchMonster(ref unmatched) => {
                 let unknown = |name: &str| say!(self, "refusal.no_monster", name = name);
@@ -66,9 +67,7 @@ impl Refuser<'_> {
             }
             Refusal::NoSuchPower { who, ref unmatched } => {
                 let unknown = |name: &str| say!(self, "refusal.no_power", who = self.name(who), name = name);
-                voice.unmatched(unmatched, unknown, "refusal.choose", |id| {
-                    voice.power(self.stage.creature(who), id)
-                })
+                voice.unmatched(unmatched, unknown, "refusal.choose", |id| self.power(who, id))
             }
             Refusal::NoFight => voice.say("refusal.no_fight"),
             Refusal::InFight => voice.say("refusal.in_fight"),
@@ -161,7 +160,8 @@ impl Refuser<'_> {
         let options = self.stage.options(user).into_iter().map(|known| known.id());
         let mut options: Vec<Id> = options.filter(|&id| id != power.id()).collect();
         options.extend(self.stage.movement_left(user).is_some().then(|| Id::new("move")));
-        let call = |id| voice.power(Some(user), id);
+        let call =
+            |id: Id| if id.as_str() == "move" { voice.say("refusal.move") } else { self.power(who, id) };
         voice.offering(fault, "refusal.possible", &options, call) + &voice.say("refusal.or_end_turn")
     }
 
@@ -185,6 +185,12 @@ impl Refuser<'_> {
     /// The rules do not say which campaign they refuse in, so a homebrew entry goes by its id.
     fn called(&self, id: Id) -> String {
         Describer::new(&srd::compendium(), self.lang).called(id)
+    }
+
+    /// A form goes by its id among the riders, and by its name in the compendium.
+    fn power(&self, who: Id, id: Id) -> String {
+        let name = self.voice.power(self.stage.creature(who), id);
+        if name == id.as_str() { self.called(id) } else { name }
     }
 
     fn or_target(&self, fault: String, choices: &[Id]) -> String {

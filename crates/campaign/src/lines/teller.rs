@@ -8,7 +8,7 @@ use super::{Scene, Voice};
 use crate::text::{WORKINGS, clean};
 
 /// More clauses than this in one sentence are hard to follow.
-const MOST_CLAUSES: usize = 3;
+pub(super) const MOST_CLAUSES: usize = 3;
 
 pub(super) struct Teller<'a> {
     pub scene: &'a Scene<'a>,
@@ -18,6 +18,8 @@ pub(super) struct Teller<'a> {
     pub under_way: bool,
     /// Who has hit, and is yet to deal the damage.
     pub striker: Option<Id>,
+    /// Who last used a power this turn, and which.
+    pub using: Option<(Id, Name)>,
     roles: HashMap<Id, Role>,
     lines: Vec<Line>,
     shown: Vec<bool>,
@@ -54,6 +56,10 @@ pub(super) enum Tail {
     /// A power, and the slot that it took.
     Used(Name, Option<u8>),
     Blow(Blow),
+    /// A blow whose damage is told.
+    Dealt(Strike),
+    /// A verb, its object, and all of whom they are said.
+    Shared(&'static str, String, Vec<Id>),
     Order(Vec<(Id, i32)>),
     Earned(u32, Vec<Id>),
 }
@@ -63,9 +69,17 @@ pub(super) struct Blow {
     pub strike: Strike,
     pub riders: Vec<Name>,
     pub slot: Option<u8>,
+    /// It repeats the blow before it, and shares its sentence.
+    pub again: bool,
 }
 
 impl Role {
+    /// Those of these conditions that none of its statuses gives it.
+    pub fn not_held(&self, mut conditions: Vec<rules::Condition>) -> Vec<rules::Condition> {
+        conditions.retain(|condition| self.conditions.iter().all(|(_, held)| !held.contains(condition)));
+        conditions
+    }
+
     pub fn of(creature: &Creature) -> Self {
         let conditions = |it: &rules::Lasting| (it.number, it.status.conditions.iter().collect());
         Self {
@@ -88,6 +102,7 @@ impl<'a> Teller<'a> {
             lang: scene.lang,
             under_way: stage.fight.is_some(),
             striker: None,
+            using: None,
             roles: stage.creatures.iter().map(|creature| (creature.id, Role::of(creature))).collect(),
             lines: Vec::new(),
             shown: vec![false; scene.rolls.len()],
@@ -108,10 +123,15 @@ impl<'a> Teller<'a> {
         self.lines.extend(sentences.into_iter().map(line));
     }
 
+    pub fn tell_once(&mut self, sentence: String) {
+        let is_new = !self.lines.iter().any(|line| line.clauses.contains(&sentence));
+        self.tell(is_new.then_some(sentence));
+    }
+
     /// Adds a clause about a creature: to the last sentence if that is about it too, and has room.
     pub fn does(&mut self, who: Id, clause: String) {
         let goes_on = self.lines.last().is_some_and(|line| {
-            let open = matches!(line.tail, Tail::Open | Tail::Walk(..) | Tail::Used(..));
+            let open = matches!(line.tail, Tail::Open | Tail::Walk(..) | Tail::Used(..) | Tail::Shared(..));
             open && line.subject == Some(who) && line.clauses.len() < MOST_CLAUSES
         });
         if !goes_on {
@@ -145,7 +165,10 @@ impl<'a> Teller<'a> {
         let Some(place) = roll.map(|RollId(place)| place as usize) else { return };
         if self.shown.get(place) == Some(&false) {
             self.shown[place] = true;
-            let working = format!("{} {against}", self.scene.rolls[place]);
+            // A round has many rolls, and the model pays for each space in them.
+            let roll = &self.scene.rolls[place];
+            let sum = roll.rolled.to_string().replace(' ', "").replacen(':', ": ", 1);
+            let working = format!("{sum} {} {against}", roll.tag());
             self.last().workings.push(working.trim_end().to_owned());
         }
     }

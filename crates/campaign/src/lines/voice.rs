@@ -39,6 +39,7 @@ impl Voice {
         powers
             .chain(pools)
             .chain([rules::Orders::opportunity_attack()])
+            .chain(creature.into_iter().flat_map(|it| it.powers().flat_map(|known| it.riders(known.id()))))
             .find(|name| name.id() == id)
             .map_or_else(|| id.to_string(), |name| self.name(name))
     }

@@ -38,6 +38,8 @@ pub struct Member {
     pub class: Option<Id>,
     pub level: Option<u8>,
     pub xp: Option<u32>,
+    /// The level that `level_up` would bring, once it is earned.
+    pub level_waiting: Option<u8>,
     /// Whatever ails or aids it, in words.
     pub state: Vec<String>,
     pub at: Option<String>,
@@ -118,6 +120,7 @@ impl Member {
             class: creature.build().map(|build| build.class),
             level: creature.build().map(|build| build.level),
             xp: creature.is_hero().then_some(creature.xp),
+            level_waiting: creature.build().filter(|_| crate::hero::is_due(creature)).map(|it| it.level + 1),
             state: voice.state_of(creature),
             at: placed.then(|| square_name(creature.at)),
             feet: acting.filter(|it| placed && it.id != creature.id).map(|it| stage.distance(it, creature)),
@@ -138,6 +141,7 @@ impl Member {
             Some(say!(voice, "fight.hp", hp = self.hp, max_hp = self.max_hp)),
             Some(say!(voice, "view.ac", ac = self.ac)),
             self.level.zip(self.xp).map(|(level, xp)| say!(voice, "view.level", level = level, xp = xp)),
+            self.level_waiting.map(|_| voice.say("view.level_waiting")),
             self.at.clone(),
             self.feet.map(|feet| say!(voice, "view.away", feet = voice.feet(feet))),
         ];

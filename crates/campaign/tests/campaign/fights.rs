@@ -2,6 +2,7 @@ use campaign::fight::{Attack, Command as Fight, Manner};
 use campaign::view::{Course, Leads};
 use campaign::{Campaign, Command, HeroChoice, Outcome, Setup};
 use rules::Lang;
+use serde_json::json;
 use world::command::StartCombat;
 
 fn fight(class: &str, level: u8, monsters: &[&str], lang: Lang, seed: usize) -> Campaign {
@@ -83,4 +84,46 @@ fn undoing_an_attack_and_spelling_it_otherwise_gives_the_same_dice() {
     let plain = faces("ogre", None, &[]);
     assert_eq!(faces("食人魔", Some("GREAT SWORD"), &[]), plain);
     assert!(faces("Ogre", None, &["second wind"]).starts_with(&plain));
+}
+
+fn at_ease(class: &str, lang: Lang) -> Campaign {
+    let mut setup = Setup::arena();
+    (setup.start.lang, setup.start.heroes) = (lang, vec![HeroChoice { class: class.into(), level: 1 }]);
+    Campaign::in_memory(setup).unwrap()
+}
+
+fn order(campaign: &Campaign, command: serde_json::Value) -> campaign::Result<Outcome> {
+    campaign.act(Command::Fight(serde_json::from_value(command).unwrap()), None)
+}
+
+#[test]
+fn a_spell_on_its_caster_is_named_once() {
+    let outcome = order(&at_ease("wizard", Lang::En), json!({ "cast": { "spell": "mage-armor" } }));
+    assert_eq!(outcome.unwrap().text().matches("Mage Armor").count(), 1);
+}
+
+#[test]
+fn a_grapple_that_is_renewed_or_doubled_is_told_once() {
+    let campaign = at_ease("barbarian", Lang::En);
+    campaign.script([20, 1, 1]);
+    let start = StartCombat { monsters: vec!["2 giant-crab".into()], field: None, surprise: None };
+    campaign.act(Command::World(world::Command::StartCombat(start)), None).unwrap();
+    let round = |_| {
+        campaign.script([18, 1, 18, 1]);
+        order(&campaign, json!("end-turn")).unwrap().text()
+    };
+    let text: String = (0..3).map(round).collect();
+    assert!(text.matches("with Claw for").count() >= 4, "{text}");
+    assert_eq!(text.matches("Grappled").count(), 1, "{text}");
+}
+
+#[test]
+fn chinese_refusals_offer_names_and_no_ids() {
+    let campaign = fight("fighter", 5, &["zombie"], Lang::ZhTw, 1);
+    for command in
+        [json!({ "move": { "to": "月亮" } }), json!({ "attack": { "target": "殭屍", "with": ["月亮"] } })]
+    {
+        let refusal = order(&campaign, command).unwrap_err().to_string();
+        assert!(!refusal.contains(|c: char| c.is_ascii_alphabetic()), "{refusal}");
+    }
 }
