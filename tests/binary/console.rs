@@ -72,3 +72,9 @@ fn status_draws_each_creature_where_it_stands() {
         assert_eq!(&row[heading.find(column).unwrap()..][..1], sign, "{status}");
     }
 }
+
+#[test]
+fn a_refusal_names_what_to_type_and_no_tool() {
+    let transcript = play(&Folder::arena(), "flee\n");
+    assert!(transcript.contains("`fight NAME` begins one"), "{transcript}");
+}

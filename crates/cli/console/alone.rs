@@ -6,10 +6,11 @@ use rules::Lang;
 use super::say;
 
 /// Under `console.alone`, each has what takes the place of its longest stretch of fixed words.
-const REWORDED: [&str; 21] = [
+const REWORDED: [&str; 22] = [
     "world.passed",
     "world.failed",
     "world.unscripted",
+    "world.steadfast",
     "world.ruled.difficulty",
     "world.ruled.difficulty_of",
     "refused.which_action",

@@ -94,6 +94,7 @@ console.help:
 console.alone.world.passed: { en: "It works, and nothing more comes of it.", zh-TW: "成功了，但沒有別的收穫。" }
 console.alone.world.failed: { en: "It fails.", zh-TW: "失敗了。" }
 console.alone.world.unscripted: { en: ": nothing comes of it.", zh-TW: "：什麼事也沒發生。" }
+console.alone.world.steadfast: { en: "No roll will change how ", zh-TW: "不為所動。" }
 console.alone.world.ruled.difficulty: { en: "Difficulty: ", zh-TW: "判定：" }
 console.alone.world.ruled.difficulty_of: { en: "Difficulty of ", zh-TW: "判定「" }
 console.alone.refused.which_action: { en: "Pick one of the choices for ", zh-TW: "請從選單挑選要對" }
