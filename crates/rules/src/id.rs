@@ -1,11 +1,13 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::sync::LazyLock;
 
 use internment::Intern;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::names;
+use crate::words::Borrowed;
 
 /// A name in kebab case, such as `goblin-warrior`. Interned, so it is as cheap as a number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +26,8 @@ impl Id {
 
 impl Default for Id {
     fn default() -> Self {
-        Self::new("")
+        static NONE: LazyLock<Id> = LazyLock::new(|| Id::new(""));
+        *NONE
     }
 }
 
@@ -54,7 +57,7 @@ impl Serialize for Id {
 
 impl<'de> Deserialize<'de> for Id {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer).map(|name| Self::new(&name))
+        Borrowed::deserialize(deserializer).map(|name| Self::new(&name.0))
     }
 }
 

@@ -26,9 +26,20 @@ pub fn fold(name: &str) -> Cow<'_, str> {
     if name.split('-').all(plain) {
         return Cow::Borrowed(name);
     }
-    let lower: String = name.nfkc().flat_map(char::to_lowercase).filter(|c| !"'’".contains(*c)).collect();
-    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
-    Cow::Owned(words.join("-"))
+    // Normalising is most of the work, and changes nothing in ASCII.
+    Cow::Owned(if name.is_ascii() { hyphenate(name.chars()) } else { hyphenate(name.nfkc()) })
+}
+
+fn hyphenate(letters: impl Iterator<Item = char>) -> String {
+    let (mut folded, mut gap) = (String::with_capacity(32), false);
+    for letter in letters.flat_map(char::to_lowercase).filter(|letter| !matches!(letter, '\'' | '’')) {
+        if letter.is_alphanumeric() {
+            folded.extend((gap && !folded.is_empty()).then_some('-'));
+            folded.push(letter);
+        }
+        gap = !letter.is_alphanumeric();
+    }
+    folded
 }
 
 /// The one candidate that `name` means: by its id, by its name in any language, or by a part of either.

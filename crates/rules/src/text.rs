@@ -1,5 +1,7 @@
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A language that the game is played in.
 #[derive(
@@ -28,18 +30,27 @@ impl Lang {
 /// Words in English and, where there is a translation, Traditional Chinese.
 ///
 /// Written as a plain string, or as `{ en = "Wolf", zh = "狼" }`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(from = "Written", into = "Written")]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, JsonSchema)]
+#[schemars(with = "Written<String>")]
 pub struct Text {
     pub en: String,
     pub zh: Option<String>,
 }
 
+#[derive(Serialize, JsonSchema)]
+#[serde(untagged)]
+#[schemars(inline)]
+enum Written<S> {
+    Plain(S),
+    Translated(Translated<S>),
+}
+
 #[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(untagged, deny_unknown_fields, expecting = "a string, or { en = \"...\", zh = \"...\" }")]
-enum Written {
-    Plain(String),
-    Translated { en: String, zh: Option<String> },
+#[serde(deny_unknown_fields)]
+#[schemars(inline)]
+struct Translated<S> {
+    en: S,
+    zh: Option<S>,
 }
 
 impl Text {
@@ -66,17 +77,37 @@ impl From<&str> for Text {
     }
 }
 
-impl From<Written> for Text {
-    fn from(written: Written) -> Self {
-        match written {
-            Written::Plain(en) => Self { en, zh: None },
-            Written::Translated { en, zh } => Self { en, zh },
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (self.en.as_str(), self.zh.as_deref()) {
+            (en, None) => Written::Plain(en),
+            (en, zh) => Written::Translated(Translated { en, zh }),
         }
+        .serialize(serializer)
     }
 }
 
-impl From<Text> for Written {
-    fn from(Text { en, zh }: Text) -> Self {
-        if zh.is_some() { Self::Translated { en, zh } } else { Self::Plain(en) }
+/// An untagged enum would read every text twice, and could not name a misspelt field.
+impl<'de> Deserialize<'de> for Text {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(EitherWay)
+    }
+}
+
+struct EitherWay;
+
+impl<'de> Visitor<'de> for EitherWay {
+    type Value = Text;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a string, or { en = \"...\", zh = \"...\" }")
+    }
+
+    fn visit_str<E>(self, en: &str) -> Result<Text, E> {
+        Ok(en.into())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Text, A::Error> {
+        Translated::deserialize(MapAccessDeserializer::new(map)).map(|Translated { en, zh }| Text { en, zh })
     }
 }

@@ -28,9 +28,14 @@ macro_rules! words {
     };
 }
 
+/// A string that is copied only if it has to be.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Borrowed<'a>(#[serde(borrow)] pub std::borrow::Cow<'a, str>);
+
 /// A word of a closed list, however it is spaced or capitalised.
 pub(crate) fn word<'de, D: Deserializer<'de>, T: FromStr + VariantNames>(from: D) -> Result<T, D::Error> {
-    let written = String::deserialize(from)?;
+    let Borrowed(written) = Deserialize::deserialize(from)?;
     crate::names::fold(&written).parse().map_err(|_| D::Error::unknown_variant(&written, T::VARIANTS))
 }
 
