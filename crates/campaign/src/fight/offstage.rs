@@ -33,6 +33,7 @@ pub(super) fn part(command: &Command, now: Situation) -> (Command, Vec<Mark>) {
         && now.stage.fight.is_none()
     {
         let reader = Reader { stage: now.stage, compendium: now.compendium };
+        targets.retain(|name| !name.trim().is_empty());
         targets.retain(|name| match reader.creature(name) {
             Err(unknown @ Refusal::NoSuchCreature(Unmatched::Unknown { .. })) => {
                 let (name, kind) = match (now.bystanders(name).pop(), now.thing_at_hand(name)) {

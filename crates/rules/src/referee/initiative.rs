@@ -29,6 +29,7 @@ pub struct Foe {
     pub name: Option<Name>,
     pub id: Option<Id>,
     pub hp: Option<i32>,
+    pub xp: Option<u32>,
     pub side: Side,
     /// Heroes whom the engine plays knock it out rather than kill it.
     pub spared: bool,
@@ -36,7 +37,7 @@ pub struct Foe {
 
 impl Foe {
     pub fn of(monster: Id) -> Self {
-        Self { monster, name: None, id: None, hp: None, side: Side::Foes, spared: false }
+        Self { monster, name: None, id: None, hp: None, xp: None, side: Side::Foes, spared: false }
     }
 }
 
@@ -145,7 +146,7 @@ impl Referee<'_> {
         let mut creature =
             Creature::new(id, name, Origin::Monster(foe.monster), foe.side, i32::from(block.hp).max(1));
         creature.hp = foe.hp.map_or(creature.hp, |hp| hp.max(1));
-        (creature.max_hp, creature.xp) = (creature.max_hp.max(creature.hp), block.xp);
+        (creature.max_hp, creature.xp) = (creature.max_hp.max(creature.hp), foe.xp.unwrap_or(block.xp));
         creature.spared = foe.spared;
         Ok(creature)
     }

@@ -21,7 +21,7 @@ impl Stage {
     pub(super) fn way(&self, who: Who, movement: Feet, lacking: impl Fn(Space) -> i32) -> Path {
         let safe = self.route(who, ANY_DISTANCE, true, &lacking);
         let direct = Feet::of_squares(lacking(self[who].space()));
-        if length(&safe) <= movement.max(direct) {
+        if length(&safe) <= movement.max(direct) || self.zones.is_empty() && self.threats_to(who).is_empty() {
             return safe;
         }
         Some(self.route(who, ANY_DISTANCE, false, &lacking))
@@ -98,12 +98,10 @@ impl Referee<'_> {
         if self.stage.reaches(who, range, target) {
             return true;
         }
-        // A second try, for one who is knocked down or slowed on the way.
-        for _ in 0..2 {
-            if self.stage.is_acting(who)
-                && self.stage[who].can_act()
-                && !self.stage.reaches(who, range, target)
-            {
+        // One who is knocked down on the way gets up and goes on.
+        for first in [true, false] {
+            let mover = &self.stage[who];
+            if (first || mover.prone) && self.stage.is_acting(who) && mover.can_act() {
                 self.stand_up(who);
                 self.close_in(who, target, range, self.stage.movement_of(who));
             }

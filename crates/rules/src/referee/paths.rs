@@ -12,6 +12,8 @@ pub(super) const DIRECTIONS: [(i16, i16); 8] =
     [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)];
 /// The detour, in steps, that is worth making to avoid an Opportunity Attack or a harmful zone.
 const DETOUR: u16 = 6;
+/// After so many squares, a search asks whether what it looks for exists.
+const PATIENCE: u32 = 24;
 
 /// Each square of a way, with what it costs to enter.
 pub(super) type Path = SmallVec<[(Square, Feet); 16]>;
@@ -184,6 +186,7 @@ impl<'s> Search<'s> {
             return path;
         }
         let mut best = (lacking(start), start.at);
+        let (mut visited, mut attainable) = (0, 0);
         let mut frontier = BinaryHeap::with_capacity(32);
         frontier.push(Reverse((0, best.0, 0, start.at)));
         while let Some(Reverse((_, lacks, _, at))) = frontier.pop() {
@@ -191,7 +194,11 @@ impl<'s> Search<'s> {
             if lacks < best.0 && !self.is_taken(from) {
                 best = (lacks, at);
             }
-            if best.0 <= 0 {
+            visited += 1;
+            if visited == PATIENCE {
+                attainable = self.least_lacking(&lacking);
+            }
+            if best.0 <= attainable {
                 break;
             }
             for (via, direction) in (1..).zip(DIRECTIONS) {
@@ -210,6 +217,12 @@ impl<'s> Search<'s> {
             }
         }
         self.way_back(best.1)
+    }
+
+    /// A foe who is surrounded cannot be reached, and to learn that by searching takes the whole field.
+    fn least_lacking(&self, lacking: impl Fn(Space) -> i32) -> i32 {
+        let spaces = self.field.squares().map(|square| self.start.moved_to(square));
+        spaces.filter(|&space| !self.is_taken(space)).map(lacking).min().unwrap_or(0).max(0)
     }
 
     /// Most ways are straight and clear, and no search could better one on which each step gains.

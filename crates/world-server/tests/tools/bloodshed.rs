@@ -20,6 +20,12 @@ fn the_witness_of_a_murder_shuns_the_party_until_won_round_and_the_recap_remembe
 }
 
 #[test]
+fn a_murder_earns_no_xp() {
+    let lines = kill(&Game::mill(), "Pell");
+    assert!(lines.contains("murder") && !lines.contains("XP"), "{lines}");
+}
+
+#[test]
 fn killing_an_enemy_is_no_murder_and_the_death_is_said_once() {
     let game = Game::mill();
     game.call("add_npc", json!({ "name": "Grum", "attitude": "hostile" }));

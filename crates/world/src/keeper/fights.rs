@@ -57,7 +57,9 @@ impl Keeper<'_> {
         let is_free =
             |&id: &Id| self.stage.creature(id).is_none() && so_far.iter().all(|foe| foe.id != Some(id));
         match now.pick(name, now.people().into_iter().filter(is_free)) {
-            Ok(person) if count == 1 => Ok(now.as_foe(person)),
+            Ok(person) if count == 1 => {
+                Ok(Foe { xp: now.is_innocent(person).then_some(0), ..now.as_foe(person) })
+            }
             Err(several @ names::Unmatched::Ambiguous { .. }) => Err(Sought::Person.missed()(several)),
             _ => now.monster_named(name).map(Foe::of),
         }
