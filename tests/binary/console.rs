@@ -35,6 +35,13 @@ fn a_typed_attack_takes_a_number_a_weapon_and_further_steps() {
 }
 
 #[test]
+fn a_bare_attack_begins_the_fight_that_the_party_faces() {
+    let folder = Folder::campaign(&["--seed", "1", "--lang", "en"]);
+    let transcript = play(&folder, "ask gui about work\ngo cellar\nattack\n");
+    assert!(transcript.contains("A fight begins."), "{transcript}");
+}
+
+#[test]
 fn a_spell_is_cast_in_chinese() {
     let folder = in_a_fight("wizard:5", "zh-TW");
     let transcript = play(&folder, "施展魔法飛彈 對 殭屍2 環階 2\n");

@@ -19,6 +19,7 @@ mod new;
 mod prompts;
 mod reference;
 mod rivals;
+mod seeded;
 mod serve;
 mod simulate;
 mod statusline;

@@ -32,7 +32,6 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
     let parts = Parts::of(&words);
     match verb {
         "attack" | "fight" if fighting => call("attack", attack(&parts, stage)),
-        "attack" | "fight" if rest.is_empty() => None,
         "attack" | "fight" => call("start_combat", json!({ "monsters": list(rest) })),
         "cast" | "use" => deed(verb, &words, stage, false),
         "move" | "go" if fighting => {
