@@ -6,7 +6,7 @@ use super::Referee;
 use super::doing::Doing;
 use super::plans::{Outlook, Plan};
 use crate::stage::{Occasion, Purpose, Who};
-use crate::{Cost, Effect, Feet, Knack, Known, Use};
+use crate::{Aim, Cost, Effect, Feet, Knack, Known, Moment, Power, Use};
 
 impl Referee<'_> {
     fn plan_step(&self, step: &Use, outlook: &Outlook) -> Option<Plan> {
@@ -34,26 +34,29 @@ impl Referee<'_> {
             .or_else(|| parts.clone().find_map(hold))
     }
 
-    /// One step of a routine. It keeps to its target while that stands, and then turns to the next.
+    /// Whom a step may go at. A routine that was chosen keeps to its target while that stands, and then turns to
+    /// the next; one that was set off, or that rides on a hit, has only its target, unless felling it set it off.
+    fn outlook_of_step(&self, step: &Use, power: Option<&Power>, who: Who, target: Who) -> Outlook {
+        let stage = &*self.stage;
+        let chosen = power.is_none_or(|power| power.is_routine() && power.on.is_empty());
+        let mut outlook = stage.outlook(who, chosen);
+        if step.beside {
+            outlook.quarry.retain(|&mut (it, _)| it != target && stage.gap(it, target) <= Feet::SQUARE);
+        } else if target != who {
+            let moves_on = chosen || power.is_some_and(|power| power.on.contains(Moment::Fells));
+            outlook.quarry.retain(|&mut (it, _)| it != target && moves_on);
+            if stage[target].is_standing() {
+                outlook.quarry.insert(0, (target, stage.gap(who, target)));
+            }
+        }
+        outlook
+    }
+
     pub(super) fn run_step(&mut self, step: &Use, doing: &Doing, target: Who) {
         let who = doing.user;
-        let free_to_choose = doing.power.is_none_or(|power| power.is_routine() && power.on.is_empty());
         let times = step.times.as_ref().map_or(1, |times| self.count(times, doing, target));
         for _ in 0..if self.stage[who].has(Knack::OneAttack) { 1 } else { times.min(20) } {
-            let stage = &*self.stage;
-            let mut outlook = stage.outlook(who, free_to_choose);
-            if step.beside {
-                outlook.quarry.retain(|&mut (it, _)| it != target && stage.gap(it, target) <= Feet::SQUARE);
-            } else if target != who && stage[target].is_standing() {
-                outlook.quarry.retain(|&mut (it, _)| it != target && free_to_choose);
-                outlook.quarry.insert(0, (target, stage.gap(who, target)));
-            } else if target != who
-                && !free_to_choose
-                && doing.power.is_some_and(|it| it.on.is_disjoint(crate::Moment::Fells.into()))
-            {
-                return;
-            }
-            match self.plan_step(step, &outlook) {
+            match self.plan_step(step, &self.outlook_of_step(step, doing.power, who, target)) {
                 Some(plan) if self.stage[who].can_act() && self.has_depth() => _ = self.carry_out(who, &plan),
                 _ => return,
             }
@@ -62,11 +65,13 @@ impl Referee<'_> {
 
     /// Whether a routine that a moment sets off would come to anything.
     pub(super) fn routine_has_a_use(&self, who: Who, known: &Known, other: Option<Who>) -> bool {
-        let mut outlook = self.stage.outlook(who, false);
-        let felled = other.is_some_and(|other| !self.stage[other].is_standing());
-        outlook.quarry.retain(|&mut (it, _)| felled || other.is_none_or(|other| other == it));
+        let target = other.filter(|_| known.power.aim != Aim::Myself).unwrap_or(who);
+        let is_a_friend = target != who && self.stage.are_allies(who, target);
         known.power.effects.iter().any(|effect| match effect {
-            Effect::Use(step) => step.beside || self.plan_step(step, &outlook).is_some(),
+            Effect::Use(_) if is_a_friend => false,
+            Effect::Use(step) => {
+                self.plan_step(step, &self.outlook_of_step(step, Some(&known.power), who, target)).is_some()
+            }
             _ => true,
         })
     }
