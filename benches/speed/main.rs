@@ -41,9 +41,10 @@ struct Arguments {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Table {
+    // First, so that `replay` meets an ordinary campaign rather than the other tables' loads and hordes.
+    Commands,
     Playing,
     Tools,
-    Commands,
     Page,
     Limits,
 }

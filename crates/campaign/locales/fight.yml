@@ -11,8 +11,8 @@ fight.ended.defeat: { en: "The party is defeated.", zh-TW: "隊伍戰敗了。" 
 fight.ended.flight: { en: "The party gets away.", zh-TW: "隊伍成功脫身。" }
 fight.ended.parley: { en: "The fight ends in a truce.", zh-TW: "雙方停手，戰鬥結束。" }
 fight.ended.stalemate:
-  en: "Neither side can harm the other, and the fight breaks off."
-  zh-TW: "雙方僵持不下，戰鬥就此中止。"
+  en: "The fight breaks off, undecided."
+  zh-TW: "戰鬥就此中止，未分勝負。"
 fight.rested.short: { en: "The party finishes a Short Rest.", zh-TW: "隊伍完成了短休。" }
 fight.rested.long: { en: "The party finishes a Long Rest.", zh-TW: "隊伍完成了長休。" }
 fight.earned_each: { en: "%{names} earn %{xp} XP each.", zh-TW: "%{names}各獲得 %{xp} 點經驗值。" }

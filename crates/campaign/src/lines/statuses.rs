@@ -34,8 +34,12 @@ impl Teller<'_> {
         }
     }
 
-    /// A status that takes the place of its like is no news.
+    /// A status that takes the place of its like is no news, but for the conditions that it adds.
     pub(super) fn renewed(&mut self, who: Id, old: u32, lasting: &Lasting) {
+        let new = self.role(who).not_held(lasting.status.conditions.iter().collect());
+        if !new.is_empty() && !lasting.status.quiet {
+            self.share(who, "become", self.voice.all(self.voice.words("condition", new)));
+        }
         let held = &mut self.role(who).conditions;
         held.retain(|&(number, _)| number != old);
         held.push((lasting.number, lasting.status.conditions.iter().collect()));

@@ -8,6 +8,15 @@ use crate::{
     Cost, Effect, Event, Id, Knack, Known, Mark, Moment, Per, Potency, Power, Quantity, Refusal, Span,
 };
 
+/// Whether an effect only leaves a status that the player is not told of.
+fn keeps_count(effect: &Effect) -> bool {
+    match effect {
+        Effect::Apply(status) => status.quiet,
+        Effect::ToSource(effects) => effects.iter().all(keeps_count),
+        _ => false,
+    }
+}
+
 impl Referee<'_> {
     pub(super) fn use_power(&mut self, who: Who, known: &Known, price: Price, wanted: &[Who]) {
         let aimed = self.stage.aim(who, known, &known.potency_at(price.slot), wanted);
@@ -81,14 +90,24 @@ impl Referee<'_> {
     fn announce(&mut self, who: Who, known: &Known, price: Price, targets: &[Who]) {
         let (spell, reaction) = (known.is_spell(), price.cost == Some(Cost::Reaction));
         let obvious = known.is_attack() || known.power.is_routine() && known.cost == Cost::Action;
-        let keeps_count = |effect: &Effect| matches!(effect, Effect::Apply(status) if status.quiet);
         let bookkeeping =
             !known.power.on.is_empty() && !reaction && known.power.effects.iter().all(keeps_count);
         if self.recording && (spell || !obvious && !bookkeeping) {
-            let targets =
-                targets.iter().filter(|&&it| it != who || targets.len() > 1).map(|&it| self.id(it)).collect();
+            // What a foe's status does to its bearer, such as digesting it, is that foe's doing.
+            let granting = known.granted_by.and_then(|number| self.stage[who].lasting(number));
+            let source = granting.and_then(|lasting| self.stage.who(lasting.source));
+            let is_inflicted = |&source: &Who| {
+                known.cost == Cost::Free && !known.power.on.is_empty() && !self.stage.are_allies(who, source)
+            };
+            let doer = source.filter(is_inflicted).unwrap_or(who);
+            let targets = if doer == who { targets } else { &[who] };
+            let targets = targets
+                .iter()
+                .filter(|&&it| it != doer || targets.len() > 1)
+                .map(|&it| self.id(it))
+                .collect();
             self.emit(Event::Used {
-                who: self.id(who),
+                who: self.id(doer),
                 power: known.power.name,
                 targets,
                 spell,

@@ -116,7 +116,13 @@ impl Referee<'_> {
             return SmallVec::new();
         }
         let all = creature.summary().granted.iter().chain(&creature.sheet().triggers);
-        all.filter(|known| known.power.on.contains(moment)).cloned().collect()
+        let mut cued: SmallVec<[Arc<Known>; 2]> =
+            all.filter(|known| known.power.on.contains(moment)).cloned().collect();
+        if moment == Moment::Dropping {
+            // What may keep it up comes before what follows from its fall.
+            cued.sort_by_key(|known| !known.power.may_save_a_life());
+        }
+        cued
     }
 
     /// `within` is whoever must be in the power's range.
@@ -182,7 +188,9 @@ impl Referee<'_> {
         if !in_range || lacks_a_target || !fits || !stage.allows(known, occasion.between(who, other)) {
             return None;
         }
-        if power.is_routine() && !self.routine_has_a_use(who, known, other) {
+        if power.is_routine() && !self.routine_has_a_use(who, known, other)
+            || self.falls_short(who, known, occasion)
+        {
             return None;
         }
         let price = stage.price(who, known, self.wish.slot.filter(|_| asked)).ok()?;
@@ -199,6 +207,14 @@ impl Referee<'_> {
             doing.potency.slot = occasion.slot;
         }
         Some(doing)
+    }
+
+    /// Whether a power only adjusts the roll in hand, and by too little to turn it.
+    fn falls_short(&self, who: Who, known: &Known, occasion: &Occasion) -> bool {
+        let [Effect::Adjust(amount)] = &known.power.effects[..] else { return false };
+        let most = self.stage.handful(amount, &known.potency, who, who).highest();
+        // A roll that equals its target number still succeeds, so spoiling one takes a point more.
+        if most < 0 { -most <= occasion.margin } else { most < occasion.margin }
     }
 
     /// A power that waits for one type of damage counts only that part of the blow.

@@ -163,6 +163,12 @@ impl Power {
         self.aim == Aim::Myself || !(self.farthest().is_some() || self.is_routine() || !self.on.is_empty())
     }
 
+    pub(crate) fn may_save_a_life(&self) -> bool {
+        let mut found = false;
+        Effect::walk(&self.effects, &mut |effect| found |= matches!(effect, Effect::Survive(_)));
+        found
+    }
+
     /// The names of the choices that `with` can pick.
     pub fn choices(&self) -> Vec<Name> {
         let mut names = Vec::new();
