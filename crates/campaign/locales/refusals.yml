@@ -5,6 +5,9 @@ refusal.no_monster: { en: "No monster is called \"%{name}\".", zh-TW: "沒有叫
 refusal.no_power:
   en: "%{who} has no \"%{name}\" to use in this way."
   zh-TW: "%{who}沒有可以這樣使用的「%{name}」。"
+refusal.no_ailment:
+  en: "%{who} has no condition or spell called \"%{name}\"."
+  zh-TW: "%{who}身上沒有「%{name}」這個狀態或法術。"
 refusal.ambiguous: { en: "\"%{name}\" could mean more than one.", zh-TW: "「%{name}」不只一個。" }
 refusal.choose: { en: "Choose from: %{choices}.", zh-TW: "可以選擇：%{choices}。" }
 refusal.nearest: { en: "The nearest names: %{choices}.", zh-TW: "最接近的名稱：%{choices}。" }

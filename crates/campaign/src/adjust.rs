@@ -1,6 +1,6 @@
 //! The player overrules the engine, on the record.
 
-use rules::{Compendium, Ending, Id, Referee, Refusal, names};
+use rules::{Compendium, Creature, Ending, Id, Name, Referee, Refusal, names};
 use serde::{Deserialize, Serialize};
 
 use crate::decide::{Decision, Dice};
@@ -63,10 +63,17 @@ pub(crate) fn decide(
     let mut referee = Referee::new(&mut state.stage, &content.compendium, dice.keyed(&"adjust"));
     overrule(&mut referee, &content.compendium, it).map_err(|fault| match fault {
         Fault::Rules(refusal) => refuse(&refusal, &before, voice.lang),
-        Fault::Unmatched(unmatched) => {
+        Fault::Item(unmatched) => {
             let unknown = |name: &str| say!(voice, "refusal.unknown", name = name);
             let item = |id| voice.item(&content.compendium, id);
             voice.refuse(voice.unmatched(&unmatched, unknown, "refusal.nearest", item))
+        }
+        Fault::Ailment { sufferer, ailments, unmatched } => {
+            let unknown =
+                |name: &str| say!(voice, "refusal.no_ailment", who = voice.name(sufferer), name = name);
+            let ailment =
+                |id| ailments.iter().find(|it| it.id() == id).map(|&it| voice.name(it)).unwrap_or_default();
+            voice.refuse(voice.unmatched(&unmatched, unknown, "refusal.choose", ailment))
         }
     })?;
     if referee.events.is_empty() {
@@ -79,7 +86,8 @@ pub(crate) fn decide(
 
 enum Fault {
     Rules(Refusal),
-    Unmatched(names::Unmatched),
+    Item(names::Unmatched),
+    Ailment { sufferer: Name, ailments: Vec<Name>, unmatched: names::Unmatched },
 }
 
 fn overrule(referee: &mut Referee, compendium: &Compendium, it: &Adjustment) -> Result<(), Fault> {
@@ -88,7 +96,7 @@ fn overrule(referee: &mut Referee, compendium: &Compendium, it: &Adjustment) -> 
     let creature = named.or(stage.turn()).and_then(|who| stage.creature(who)).or(stage.party().next());
     let creature = creature.ok_or(Fault::Rules(Refusal::NobodyStanding))?.clone();
     let (who, hp, max_hp) = (creature.id, creature.hp, creature.max_hp);
-    let item = |name: &str| compendium.items.find(name).map_err(Fault::Unmatched);
+    let item = |name: &str| compendium.items.find(name).map_err(Fault::Item);
     match it.change {
         Change::Hp(figure) => referee.adjust(who, figure.of(hp).clamp(0, max_hp), max_hp),
         Change::MaxHp(figure) => {
@@ -101,7 +109,7 @@ fn overrule(referee: &mut Referee, compendium: &Compendium, it: &Adjustment) -> 
             referee.award_xp(xp);
             Ok(())
         }
-        Change::Cure(ref name) => referee.cure(who, ailment(&creature, name).map_err(Fault::Unmatched)?),
+        Change::Cure(ref name) => referee.cure(who, ailment(&creature, name)?),
         Change::Refill => creature.spent.iter().try_for_each(|spent| referee.refill(who, spent.pool)),
         Change::Revive if creature.hp > 0 && !creature.is_dead() => Ok(()),
         Change::Revive => referee.come_round(who),
@@ -115,12 +123,13 @@ fn overrule(referee: &mut Referee, compendium: &Compendium, it: &Adjustment) -> 
 }
 
 /// The condition or status of this creature that a name means.
-fn ailment(creature: &rules::Creature, name: &str) -> Result<Id, names::Unmatched> {
+fn ailment(creature: &Creature, name: &str) -> Result<Id, Fault> {
     let chinese = Voice { lang: rules::Lang::ZhTw };
     let conditions = creature.conditions().iter();
     let conditions =
         conditions.map(|it| rules::Text { en: it.to_string(), zh: Some(chinese.word("condition", it)) });
-    let all: Vec<rules::Name> =
+    let ailments: Vec<Name> =
         conditions.map(Into::into).chain(creature.lastings.iter().map(|it| it.name)).collect();
-    names::find(name, all.iter().map(|name| (name.id(), name.text())))
+    let found = names::find(name, ailments.iter().map(|name| (name.id(), name.text())));
+    found.map_err(|unmatched| Fault::Ailment { sufferer: creature.name, ailments, unmatched })
 }
