@@ -19,7 +19,7 @@ pub use server::Server;
 pub use tool::{Call, Nothing, Tool};
 
 /// How to run a game, for the model of a host that has no DM agent.
-pub const DM_INSTRUCTIONS: &str = include_str!("../words/dm.md");
+const DM_INSTRUCTIONS: &str = include_str!("../words/dm.md");
 
 /// Runs a future on this thread alone, which keeps a client's pipelined calls in order.
 pub fn block_on<T>(future: impl Future<Output = T>) -> T {

@@ -39,7 +39,7 @@ pub(crate) const PROMPTS: &[Prompt] = &[
         description: "Tell the story so far",
         words: &[
             "Tell me the story so far in one short paragraph, in the language of the pages attached. Use \
-                  only what they and `recall` say, and call no tool that acts. End with where we stand.",
+             only what they and `recall` say, and call no tool that acts. End with where we stand.",
         ],
         attached: &[JOURNAL, SHEET, SCENE],
         wishes: &[],
@@ -49,8 +49,8 @@ pub(crate) const PROMPTS: &[Prompt] = &[
         description: "Make a hero, one choice at a time",
         words: &[
             "Help me make a hero. Ask for my class, species, background and name, one at a time and in my \
-                  language, unless I give them below. `create_hero` with `preview` lists the choices. When I \
-                  agree, call it without, and introduce the hero.",
+             language, unless I give them below. `create_hero` with `preview` lists the choices. When I \
+             agree, call it without, and introduce the hero.",
         ],
         attached: &[],
         wishes: &[

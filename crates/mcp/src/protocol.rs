@@ -13,7 +13,7 @@ use rmcp::{
 };
 use serde_json::{Value, json};
 
-use crate::{Answer, Refusal, Server, Tool, prompts::Prompt, resources::Resource};
+use crate::{Answer, Call, Refusal, Server, Tool, prompts::Prompt, resources::Resource};
 
 /// Where Claude Code puts the id of a call in `_meta`.
 const CALL_ID: &str = "claudecode/toolUseId";
@@ -47,8 +47,9 @@ impl ServerHandler for Server {
     ) -> Result<CallToolResponse, ErrorData> {
         let tool = self.tool(&request.name).map_err(invalid)?;
         let id = context.meta.get(CALL_ID).and_then(Value::as_str);
-        let id = id.filter(|id| (1..=LONGEST_CALL_ID).contains(&id.len())).map(str::to_owned);
-        let call = tool.call(self.campaign(), id, request.arguments.unwrap_or_default().into());
+        let id = id.filter(|id| (1..=LONGEST_CALL_ID).contains(&id.len()));
+        let arguments = request.arguments.unwrap_or_default().into();
+        let call = tool.call(Call { campaign: self.campaign(), id }, arguments);
         let result = context.ct.run_until_cancelled(call).await;
         Ok(tool_result(result.unwrap_or_else(|| Err(Refusal::new("The call was cancelled.")))).into())
     }

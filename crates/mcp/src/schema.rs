@@ -6,7 +6,7 @@ use std::{
 };
 
 use rmcp::model::JsonObject;
-use schemars::{JsonSchema, generate::SchemaSettings};
+use schemars::{JsonSchema, SchemaGenerator, generate::SchemaSettings};
 use serde_json::{Value, json};
 
 /// A higher bound says only what fits in a Rust integer, and is not worth the model's reading.
@@ -35,8 +35,14 @@ pub enum Kind {
 /// # Panics
 /// If a field is of no [`Kind`].
 pub(crate) fn fields_of<A: JsonSchema>() -> Vec<Field> {
-    let settings = SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true);
-    let schema = settings.into_generator().into_root_schema_for::<A>().to_value();
+    fields_in(generator().into_root_schema_for::<A>().as_value())
+}
+
+fn generator() -> SchemaGenerator {
+    SchemaSettings::draft2020_12().with(|settings| settings.inline_subschemas = true).into_generator()
+}
+
+fn fields_in(schema: &Value) -> Vec<Field> {
     let field = |(name, property): (&String, &Value)| Field {
         name: name.clone(),
         kind: Kind::of(property).unwrap_or_else(|| panic!("`{name}` is not a flat argument: {property}")),

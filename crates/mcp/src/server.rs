@@ -6,7 +6,7 @@ use campaign::Campaign;
 use serde_json::Value;
 
 use crate::{
-    DM_INSTRUCTIONS, Refusal, Result, Tool,
+    Call, DM_INSTRUCTIONS, Refusal, Result, Tool,
     answer::quote,
     block_on,
     prompts::{PROMPTS, Prompt},
@@ -47,7 +47,7 @@ impl Server {
         &self.campaign
     }
 
-    pub fn tools(&self) -> &[Tool] {
+    pub(crate) fn tools(&self) -> &[Tool] {
         &self.tools
     }
 
@@ -65,7 +65,7 @@ impl Server {
 
     /// Calls a tool with no client in between, for the shell and the console.
     pub fn call_blocking(&self, name: &str, arguments: Value) -> Result {
-        block_on(self.tool(name)?.call(&self.campaign, None, arguments))
+        block_on(self.tool(name)?.call(Call { campaign: &self.campaign, id: None }, arguments))
     }
 }
 

@@ -1,9 +1,6 @@
 //! One tool: its name, its words for the model, its arguments and its handler.
 
-use std::{
-    pin::Pin,
-    sync::{Arc, OnceLock},
-};
+use std::{future, pin::Pin, sync::OnceLock};
 
 use campaign::{Campaign, Command};
 use rmcp::model::{JsonObject, ToolAnnotations};
@@ -27,7 +24,7 @@ pub struct Tool {
     handler: Handler,
 }
 
-type Handler = Box<dyn Fn(Arc<Campaign>, Option<String>, JsonObject) -> Result<Pending> + Send + Sync>;
+type Handler = Box<dyn Fn(Call, JsonObject) -> Result<Pending> + Send + Sync>;
 type Pending = Pin<Box<dyn Future<Output = Result> + Send>>;
 
 /// What a handler works with, besides its arguments.
@@ -53,17 +50,15 @@ impl Tool {
     /// A tool that adds to the ledger.
     pub fn acts<A>(name: &'static str, description: &'static str, handler: fn(Call, A) -> Result) -> Self
     where
-        A: DeserializeOwned + JsonSchema + Send + 'static,
+        A: DeserializeOwned + JsonSchema + 'static,
     {
-        Self::waits(name, description, move |campaign, id, arguments| async move {
-            handler(Call { campaign: &campaign, id: id.as_deref() }, arguments)
-        })
+        Self::waits(name, description, move |call, arguments| future::ready(handler(call, arguments)))
     }
 
     /// A tool that changes nothing.
     pub fn reads<A>(name: &'static str, description: &'static str, handler: fn(Call, A) -> Result) -> Self
     where
-        A: DeserializeOwned + JsonSchema + Send + 'static,
+        A: DeserializeOwned + JsonSchema + 'static,
     {
         Self { read_only: true, ..Self::acts(name, description, handler) }
     }
@@ -72,7 +67,7 @@ impl Tool {
     pub fn waits<A, F>(
         name: &'static str,
         description: &'static str,
-        handler: impl Fn(Arc<Campaign>, Option<String>, A) -> F + Send + Sync + 'static,
+        handler: impl Fn(Call, A) -> F + Send + Sync + 'static,
     ) -> Self
     where
         A: DeserializeOwned + JsonSchema,
@@ -84,9 +79,7 @@ impl Tool {
             read_only: false,
             fields: OnceLock::new(),
             find_fields: schema::fields_of::<A>,
-            handler: Box::new(move |campaign, id, arguments| {
-                Ok(Box::pin(handler(campaign, id, parse(arguments)?)))
-            }),
+            handler: Box::new(move |call, arguments| Ok(Box::pin(handler(call, parse(arguments)?)))),
         }
     }
 
@@ -94,13 +87,8 @@ impl Tool {
         self.fields.get_or_init(self.find_fields)
     }
 
-    pub(crate) async fn call(
-        &self,
-        campaign: &Arc<Campaign>,
-        id: Option<String>,
-        arguments: Value,
-    ) -> Result {
-        let pending = (self.handler)(campaign.clone(), id, conform(self.fields(), arguments)?)?;
+    pub(crate) async fn call(&self, call: Call<'_>, arguments: Value) -> Result {
+        let pending = (self.handler)(call, conform(self.fields(), arguments)?)?;
         pending.await
     }
 

@@ -24,8 +24,8 @@ struct Ask {
 pub fn tools(questions: Arc<Questions>, timeout: Duration) -> Vec<Tool> {
     let description = "Ask a human referee or a second player at the table page, and wait for the answer. \
                        Ask the player at the keyboard in your reply instead.";
-    vec![Tool::waits("ask_human", description, move |_, call_id, ask| {
-        let questions = questions.clone();
+    vec![Tool::waits("ask_human", description, move |call, ask| {
+        let (questions, call_id) = (questions.clone(), call.id.map(str::to_owned));
         async move { ask_human(&questions, timeout, call_id, ask).await }
     })]
 }
