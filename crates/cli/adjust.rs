@@ -3,9 +3,9 @@
 use anyhow::Result;
 use campaign::Command;
 use campaign::adjust::{Adjustment, Change, Figure};
-use unicode_normalization::UnicodeNormalization;
+use world::counted;
 
-use crate::Options;
+use crate::{Options, value};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,12 +20,12 @@ pub struct Args {
 enum What {
     /// Set hit points (12), or change them (+3, -3)
     Hp {
-        #[arg(allow_negative_numbers = true, value_parser = figure)]
+        #[arg(allow_negative_numbers = true, value_parser = value::figure)]
         figure: Figure,
     },
     /// Set the hit point maximum, or change it
     MaxHp {
-        #[arg(allow_negative_numbers = true, value_parser = figure)]
+        #[arg(allow_negative_numbers = true, value_parser = value::figure)]
         figure: Figure,
     },
     /// Add an item: `give 2 potion of healing`
@@ -39,7 +39,10 @@ enum What {
         item: Vec<String>,
     },
     /// Grant experience, shared among the party
-    Xp { points: u32 },
+    Xp {
+        #[arg(value_parser = value::number)]
+        points: u32,
+    },
     /// End a condition or a spell on somebody
     Cure {
         #[arg(required = true)]
@@ -58,11 +61,11 @@ pub fn run(Args { who, what }: Args, options: &Options) -> Result<()> {
         What::Hp { figure } => Change::Hp(figure),
         What::MaxHp { figure } => Change::MaxHp(figure),
         What::Give { item } => {
-            let (count, item) = counted(&item);
+            let (item, count) = counted(&item.join(" "));
             Change::Give { item, count }
         }
         What::Take { item } => {
-            let (count, item) = counted(&item);
+            let (item, count) = counted(&item.join(" "));
             Change::Take { item, count }
         }
         What::Xp { points } => Change::Xp(points),
@@ -72,18 +75,4 @@ pub fn run(Args { who, what }: Args, options: &Options) -> Result<()> {
         What::EndFight => Change::EndFight,
     };
     options.act(Command::Adjust(Adjustment { who, change }))
-}
-
-fn figure(written: &str) -> Result<Figure> {
-    let plain: String = written.trim().nfkc().collect();
-    Ok(if plain.starts_with(['+', '-']) { Figure::By } else { Figure::To }(plain.parse()?))
-}
-
-/// `2 potion of healing`
-pub fn counted(words: &[String]) -> (u32, String) {
-    let count = words
-        .first()
-        .and_then(|word| word.nfkc().collect::<String>().parse().ok())
-        .filter(|_| words.len() > 1);
-    (count.unwrap_or(1), words[count.is_some().into()..].join(" "))
 }

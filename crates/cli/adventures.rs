@@ -1,15 +1,15 @@
-//! Finds the files of an adventure: one that is built in, or an author's folder. Reads old saves too.
+//! Finds the files of an adventure: one that is built in, or an author's folder.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use campaign::Sources;
 use include_dir::{Dir, include_dir};
 use rules::names::fold;
 use walkdir::WalkDir;
-use world::{OldSave, check::LARGEST};
+use world::check::LARGEST;
 
-const LARGEST_SAVE: u64 = 64 << 10;
+use crate::text_file::{self, is_toml, plain};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/game/adventures");
 
@@ -29,16 +29,6 @@ pub fn sources(name: &str) -> Result<Sources> {
 /// What the ledger calls an adventure. The path to its folder stays out of it.
 pub fn id(name: &str) -> String {
     fold(&Path::new(name).file_name().unwrap_or_default().to_string_lossy()).into_owned()
-}
-
-pub fn old_save(file: &Path) -> Result<OldSave> {
-    let size = fs::metadata(file).with_context(|| format!("{file:?} cannot be read"))?.len();
-    ensure!(
-        size <= LARGEST_SAVE,
-        "{file:?} is too large for a save: the limit is {} KiB.",
-        LARGEST_SAVE >> 10
-    );
-    serde_json::from_str(&read(file)?).with_context(|| format!("{file:?} is not a JSON object"))
 }
 
 fn embedded(dir: &Dir, root: &Path) -> Sources {
@@ -61,27 +51,11 @@ fn folder(root: &Path) -> Result<Sources> {
         if entry.file_type().is_file() && is_toml(entry.path()) {
             bytes += entry.metadata()?.len();
             ensure!(bytes <= LARGEST, "An adventure holds at most {} MiB.", LARGEST >> 20);
-            sources.insert(name, read(entry.path())?);
+            sources.insert(name, text_file::read(entry.path())?);
         }
     }
     ensure!(!sources.is_empty(), "{root:?} holds no .toml file.");
     Ok(sources)
-}
-
-fn read(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("{file:?} cannot be read"))?;
-    let text =
-        str::from_utf8(&bytes).ok().with_context(|| format!("{file:?} is not UTF-8. Save it as that."))?;
-    Ok(plain(text))
-}
-
-/// The same text, whichever editor saved it.
-fn plain(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n")
-}
-
-fn is_toml(file: &Path) -> bool {
-    file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 /// A file's name within the adventure, the same on every platform.

@@ -1,11 +1,9 @@
 //! `dungeon call`
 
-use std::io;
-
-use anyhow::{Context, Result};
+use anyhow::{Result, anyhow};
 use serde_json::Value;
 
-use crate::{Options, output, serve};
+use crate::{Options, output, serve, text_file};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,11 +24,11 @@ pub fn run(Args { tool, arguments, text }: Args, options: &Options) -> Result<()
 
 fn read_arguments(written: &str) -> Result<Value> {
     let json = match written {
-        "-" => io::read_to_string(io::stdin()).context("standard input is not UTF-8 text")?,
-        _ => written.to_owned(),
+        "-" => text_file::standard_input()?,
+        _ => text_file::plain(written),
     };
-    serde_json::from_str(json.trim_start_matches('\u{feff}')).map_err(|error| {
-        anyhow::anyhow!(
+    serde_json::from_str(&json).map_err(|error| {
+        anyhow!(
             "{error}. Write JSON, as in '{{\"dice\": \"d20\"}}'. If your shell drops the quotes, pipe it in \
              and give `-`."
         )

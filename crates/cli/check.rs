@@ -1,6 +1,6 @@
 //! `dungeon check`
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use campaign::text::clean;
 use serde_json::json;
 use world::check::{Gravity, check};
@@ -24,5 +24,6 @@ pub fn run(Args { adventure }: Args, options: &Options) -> Result<()> {
         lines
             + &paint(if errors == 0 { GOOD } else { BAD }, format!("errors: {errors}, warnings: {warnings}"))
     })?;
-    if errors == 0 { Ok(()) } else { Err(Failed.into()) }
+    ensure!(errors == 0, Failed);
+    Ok(())
 }

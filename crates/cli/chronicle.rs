@@ -7,7 +7,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use campaign::Campaign;
 use rust_i18n::t;
 use serde_json::json;
 use table_server::chronicle::{self, Chronicle, OPENING};
@@ -22,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(Args { output }: Args, options: &Options) -> Result<()> {
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     let (locale, path) = (campaign.lang().code(), output.display().to_string());
     let free = is_replaceable(&output).with_context(|| path.clone())?;
     ensure!(free, t!("chronicle.in_the_way", locale = locale, path = path));

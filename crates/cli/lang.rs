@@ -4,12 +4,12 @@ use anyhow::Result;
 use campaign::Command;
 use rules::Lang;
 
-use crate::{Options, new};
+use crate::{Options, value};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// en or zh-TW
-    #[arg(value_name = "L", value_parser = new::language)]
+    #[arg(value_name = "L", value_parser = value::language)]
     lang: Lang,
 }
 

@@ -1,7 +1,7 @@
 //! `dungeon load`
 
 use anyhow::Result;
-use campaign::{Campaign, Command};
+use campaign::Command;
 use serde_json::json;
 
 use crate::{Options, log};
@@ -9,16 +9,15 @@ use crate::{Options, log};
 #[derive(clap::Args)]
 pub struct Args {
     /// The save to go back to [default: list the saves]
-    name: Option<String>,
+    name: Vec<String>,
 }
 
 pub fn run(Args { name }: Args, options: &Options) -> Result<()> {
-    let Some(name) = name else { return list(options) };
-    options.act(Command::Load { name })
+    if name.is_empty() { list(options) } else { options.act(Command::Load { name: name.join(" ") }) }
 }
 
 fn list(options: &Options) -> Result<()> {
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     let reading = campaign.read()?;
     let saves = reading.saves()?;
     options.report(&json!({ "saves": saves }), || {

@@ -1,7 +1,7 @@
 //! `dungeon log`
 
 use anyhow::Result;
-use campaign::{Campaign, Seq, Told};
+use campaign::{Seq, Told};
 use jiff::{Timestamp, tz::TimeZone};
 use rules::Lang;
 use rust_i18n::t;
@@ -10,12 +10,13 @@ use serde_json::json;
 use crate::{
     Options,
     output::{FAINT, paint},
+    value,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How many of the latest entries to show
-    #[arg(value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(value_name = "N", default_value_t = 10, value_parser = value::count)]
     count: u32,
     /// Show every entry
     #[arg(long, conflicts_with = "count")]
@@ -23,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(Args { count, all }: Args, options: &Options) -> Result<()> {
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     let reading = campaign.history()?;
     let count = if all { usize::MAX } else { count as usize };
     let entries = reading.told(reading.seq(), count)?;

@@ -3,15 +3,14 @@
 mod adjust;
 mod adventures;
 mod audit;
-mod bar;
-mod battle_map;
 mod call;
 mod check;
+mod choices;
 mod chronicle;
 mod completions;
 mod console;
 mod doctor;
-mod histogram;
+mod drawing;
 mod hook;
 mod kit;
 mod lang;
@@ -28,7 +27,6 @@ mod progress;
 mod recover;
 mod replay;
 mod roll;
-mod roster;
 mod save;
 mod serve;
 mod simulate;
@@ -36,7 +34,9 @@ mod status;
 mod statusline;
 mod table;
 mod test;
+mod text_file;
 mod undo;
+mod value;
 mod verify;
 
 use std::process::ExitCode;
@@ -64,7 +64,7 @@ enum Command {
     /// Start or continue: with Claude Code as the DM, else in the console
     Play(play::Args),
     /// Start over in the same folder; the old campaign is kept, and supplies the defaults
-    Newgame(new::Choices),
+    Newgame(choices::Choices),
     /// Show the heroes' sheets and, in a fight, the battle map
     Status,
     /// Show the latest entries of the ledger

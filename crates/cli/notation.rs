@@ -1,10 +1,9 @@
 //! The arguments that `roll` and `odds` share.
 
 use anyhow::anyhow;
-use campaign::Campaign;
 use rules::Lang;
 
-use crate::Options;
+use crate::{Options, value};
 
 #[derive(clap::Args)]
 pub struct Notation {
@@ -12,13 +11,13 @@ pub struct Notation {
     #[arg(value_name = "DICE", required = true, allow_negative_numbers = true)]
     words: Vec<String>,
     /// en or zh-TW [default: the campaign's language, else the system's]
-    #[arg(long, value_name = "L")]
+    #[arg(long, value_name = "L", value_parser = value::language)]
     lang: Option<Lang>,
 }
 
 impl Notation {
     pub fn lang(&self, options: &Options) -> Lang {
-        self.lang.unwrap_or_else(|| Campaign::at(options.game()).lang())
+        self.lang.unwrap_or_else(|| options.campaign().lang())
     }
 
     /// Hands the notation to `work`, and words its error for the player.

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use dice_server::Chances;
 
-use crate::{Options, histogram, notation::Notation};
+use crate::{Options, drawing::histogram, notation::Notation};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +17,7 @@ pub struct Args {
 pub fn run(Args { dice, at_least }: Args, options: &Options) -> Result<()> {
     let chances = dice.read(options, |dice| Chances::of(dice, at_least))?;
     options.report(&chances, || {
-        let chart = histogram::of_totals(chances.odds.distribution().iter().copied());
+        let chart = histogram::of_totals(chances.odds.distribution());
         format!("{}\n\n{chart}", chances.summary(dice.lang(options)))
     })
 }

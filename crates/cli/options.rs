@@ -1,6 +1,9 @@
 //! The options that every command takes.
 
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use campaign::{Campaign, Command};
@@ -30,13 +33,18 @@ impl Options {
         Ok(std::path::absolute(named.unwrap_or_else(Self::project).join("."))?)
     }
 
-    pub fn game(&self) -> PathBuf {
-        self.game.clone().unwrap_or_else(|| Self::project().join("game"))
+    /// The folder of campaign files: `--game`, else `game` in this campaign folder.
+    pub fn game_in(&self, folder: &Path) -> PathBuf {
+        self.game.clone().unwrap_or_else(|| folder.join("game"))
+    }
+
+    pub fn campaign(&self) -> Campaign {
+        Campaign::at(self.game_in(&Self::project()))
     }
 
     /// Commits a command and reports its outcome.
     pub fn act(&self, command: Command) -> Result<()> {
-        let outcome = Campaign::at(self.game()).act(command, None)?;
+        let outcome = self.campaign().act(command, None)?;
         self.report(&outcome, || outcome.text())
     }
 

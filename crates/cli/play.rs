@@ -9,15 +9,16 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use campaign::{Campaign, ErrorKind};
 use rules::Lang;
 use rust_i18n::t;
 
 use crate::{
-    Options, console,
+    Options,
+    choices::Choices,
+    console,
     kit::{self, Kit},
-    new::Choices,
     output::{self, Failed},
     table,
 };
@@ -41,7 +42,7 @@ pub struct Args {
 
 pub fn run(args: Args, options: &Options) -> Result<()> {
     let dir = Options::folder(args.dir)?;
-    let game = options.game.clone().unwrap_or_else(|| dir.join("game"));
+    let game = options.game_in(&dir);
     // The kit's servers and hooks look for `game` in the folder, so another place means the console.
     let wants_dm =
         !args.console && options.game.is_none() && io::stdin().is_terminal() && io::stdout().is_terminal();
@@ -65,7 +66,8 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
     let mut command = claude_code(&claude, &dir, lang)?;
     command.args(ask_human);
     let status = command.args(args.passed_on).status().with_context(|| claude.display().to_string())?;
-    if status.success() { Ok(()) } else { Err(Failed.into()) }
+    ensure!(status.success(), Failed);
+    Ok(())
 }
 
 /// Claude Code as the DM of `dir`, with no servers but the game's.

@@ -1,14 +1,13 @@
 //! `dungeon recover`
 
 use anyhow::Result;
-use campaign::Campaign;
 use rust_i18n::t;
 use serde_json::json;
 
 use crate::Options;
 
 pub fn run(options: &Options) -> Result<()> {
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     if let Some(outcome) = campaign.recover()? {
         return options.report(&outcome, || outcome.text());
     }

@@ -1,7 +1,7 @@
 //! `dungeon replay`
 
 use anyhow::{Result, ensure};
-use campaign::{Campaign, Difference, Replay, Seq, State};
+use campaign::{Difference, Replay, Seq, State};
 use rules::Lang;
 use rust_i18n::t;
 use serde::Serialize;
@@ -32,7 +32,7 @@ struct Report<'a> {
 }
 
 pub fn run(Args { to, quiet }: Args, options: &Options) -> Result<()> {
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     let replay = progress::show(|progress| campaign.replay(to.map(Seq), progress))?;
     let (reading, reached) = (campaign.history()?, Seq(replay.replayed + replay.applied));
     let state = to.filter(|_| replay.passed()).map(|_| reading.state_at(reached)).transpose()?;
@@ -60,9 +60,9 @@ fn verdict(Replay { replayed, applied, difference }: &Replay, lang: Lang) -> Str
     }];
     if let Some(Difference { recorded, replayed, .. }) = difference {
         for (key, side) in [("replay.recorded", recorded), ("replay.replayed", replayed)] {
-            lines.extend(
-                (!side.is_empty()).then(|| format!("{}\n  {}", t!(key, locale = locale), side.join("\n  "))),
-            );
+            if !side.is_empty() {
+                lines.push(format!("{}\n  {}", t!(key, locale = locale), side.join("\n  ")));
+            }
         }
     }
     if *applied > 0 {

@@ -9,9 +9,9 @@ use crate::Options;
 pub struct Args {
     /// What to call this moment; a name that is used again means the newer save
     #[arg(default_value = "quick")]
-    name: String,
+    name: Vec<String>,
 }
 
 pub fn run(Args { name }: Args, options: &Options) -> Result<()> {
-    options.act(Command::Save { name })
+    options.act(Command::Save { name: name.join(" ") })
 }

@@ -1,7 +1,6 @@
 //! `dungeon serve`
 
 use anyhow::Result;
-use campaign::Campaign;
 use clap::ValueEnum;
 use mcp::{Server, Tool};
 use serde_json::json;
@@ -52,12 +51,16 @@ pub fn server(options: &Options) -> Server {
 }
 
 pub fn tools() -> Vec<Tool> {
-    Name::value_variants().iter().flat_map(|name| name.tools()).collect()
+    tools_of(Name::value_variants())
+}
+
+/// Each tool once and in one order, however the names were given.
+fn tools_of(names: &[Name]) -> Vec<Tool> {
+    Name::value_variants().iter().filter(|name| names.contains(name)).flat_map(|name| name.tools()).collect()
 }
 
 fn server_of(names: &[Name], options: &Options) -> Server {
-    let served = Name::value_variants().iter().filter(|name| names.contains(name));
-    let server = Server::new(Campaign::at(options.game()), served.flat_map(|name| name.tools()).collect());
+    let server = Server::new(options.campaign(), tools_of(names));
     // A campaign folder starts the servers apart, under a DM agent that has all this in its own prompt.
     match (names.contains(&Name::Combat), names.contains(&Name::World)) {
         (true, true) => server.with_whole_game(),

@@ -1,17 +1,17 @@
 //! `dungeon simulate`
 
 use anyhow::Result;
-use campaign::{Campaign, Content, HeroChoice, Matchup};
+use campaign::{Content, HeroChoice, Matchup};
 use clap::value_parser;
 use rules::Ground;
 use rust_i18n::t;
 
-use crate::{Options, adventures, histogram, new, progress};
+use crate::{Options, adventures, drawing::histogram, progress, value};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A ready hero, such as wizard or rogue:3; repeat it for a party
-    #[arg(long = "hero", value_name = "CLASS[:LEVEL]", value_parser = new::hero, default_value = "fighter")]
+    #[arg(long = "hero", value_name = "CLASS[:LEVEL]", value_parser = value::hero, default_value = "fighter")]
     heroes: Vec<HeroChoice>,
     /// A monster, such as ogre or wolf:3; repeat it for more kinds
     #[arg(long = "monster", value_name = "ID[:COUNT]", required = true)]
@@ -41,16 +41,13 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
     };
     let compendium = content.as_ref().map_or_else(srd::compendium, |content| content.compendium.clone());
     let adventure = content.as_ref().map(|content| &content.adventure);
-    let Args { heroes, monsters, fights, seed, field: ground, .. } = &args;
-    let (matchup, lang) = (
-        Matchup { heroes, adventure, monsters, ground: *ground, fights: *fights, seed },
-        Campaign::at(options.game()).lang(),
-    );
+    let Args { heroes, monsters, fights, seed, field, .. } = &args;
+    let matchup = Matchup { heroes, adventure, monsters, ground: *field, fights: *fights, seed };
+    let lang = options.campaign().lang();
     let prospect = progress::show(|progress| matchup.simulate(&compendium, lang, progress))?;
     options.report(&prospect, || {
-        let chart = histogram::of_totals(
-            (0..).zip(prospect.rounds.iter().copied()).filter(|&(_, share)| share > 0.0),
-        );
+        let lengths = (0..).zip(prospect.rounds.iter().copied()).filter(|&(_, share)| share > 0.0);
+        let chart = histogram::of_totals(&Vec::from_iter(lengths));
         format!("{}\n\n{}\n{chart}", prospect.text(lang), t!("simulate.rounds", locale = lang.code()))
     })
 }

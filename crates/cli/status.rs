@@ -1,12 +1,12 @@
 //! `dungeon status`
 
 use anyhow::Result;
+use campaign::Voice;
 use campaign::view::{self, HeroSheet, Overview};
-use campaign::{Campaign, Voice};
 use serde::Serialize;
 
 use crate::output::{STRONG, paint};
-use crate::{Options, roster};
+use crate::{Options, drawing::roster};
 
 #[derive(Serialize)]
 struct Status {
@@ -18,7 +18,7 @@ struct Status {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     let notices = campaign.mend()?;
     let reading = campaign.read()?;
     let status = Status { overview: reading.overview()?, sheets: reading.hero_sheets()?, notices };

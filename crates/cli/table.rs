@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 pub fn run(Args { http, timeout }: Args, options: &Options) -> Result<()> {
-    let questions = Questions::new(Campaign::at(options.game()).into());
+    let questions = Questions::new(options.campaign().into());
     let locale = questions.campaign().read()?.lang().code();
     let url = open(questions.clone(), http, Duration::from_secs(timeout))?;
     options.report(&json!({ "url": url, "mcp": format!("{url}/mcp") }), || {
@@ -60,9 +60,11 @@ fn open(questions: Arc<Questions>, address: String, timeout: Duration) -> Result
         let serve = async {
             let listener = mcp::http::listen(&address).await?;
             report.send(Ok(format!("http://{}", listener.local_addr()?))).ok();
-            Ok(mcp::http::serve(listener, table_server::router(questions, timeout)).await?)
+            anyhow::Ok(mcp::http::serve(listener, table_server::router(questions, timeout)).await?)
         };
-        mcp::block_on(serve).map_err(|error: anyhow::Error| report.send(Err(error)).ok()).ok();
+        if let Err(error) = mcp::block_on(serve) {
+            report.send(Err(error)).ok();
+        }
     });
     opened.recv()?
 }
@@ -78,7 +80,9 @@ async fn attend(questions: &Questions) -> Result<()> {
                 output::print(paint(FAINT, t!("table.left", locale = locale)))?;
             }
             shown = first.as_ref().map(|question| question.id);
-            first.map(|question| output::print(prompt(&question, locale))).transpose()?;
+            if let Some(question) = &first {
+                output::print(prompt(question, locale))?;
+            }
         }
         tokio::select! {
             changed = queue.changed() => changed?,

@@ -3,12 +3,12 @@
 use anyhow::Result;
 use campaign::Command;
 
-use crate::Options;
+use crate::{Options, value};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// How many actions to take back
-    #[arg(value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(value_name = "N", default_value_t = 1, value_parser = value::count)]
     count: u32,
 }
 

@@ -1,7 +1,7 @@
 //! `dungeon verify`
 
 use anyhow::{Result, ensure};
-use campaign::{Campaign, Verification};
+use campaign::Verification;
 use rust_i18n::t;
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ struct Report<'a> {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     let report = progress::show(|progress| campaign.verify(progress))?;
     options.report(&Report { ok: report.passed(), report: &report }, || {
         let Verification { entries, hash, problems, notes, .. } = &report;

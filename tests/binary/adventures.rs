@@ -2,12 +2,11 @@
 
 use serde_json::json;
 
-use crate::support::{Folder, REPOSITORY};
+use crate::support::{Folder, REPOSITORY, example_in};
 
 /// The whole adventure that the manual begins with.
 fn the_manuals_example() -> String {
-    let manual = std::fs::read_to_string(format!("{REPOSITORY}/docs/adventures.md")).unwrap();
-    manual.split("```toml").nth(1).unwrap().split("```").next().unwrap().to_owned()
+    example_in("docs/adventures.md")
 }
 
 fn with_the_mill() -> Folder {

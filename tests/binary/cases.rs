@@ -1,8 +1,9 @@
-use crate::support::{Folder, REPOSITORY};
+//! `dungeon test`
+
+use crate::support::{Folder, REPOSITORY, example_in};
 
 fn manuals_example() -> String {
-    let manual = std::fs::read_to_string(format!("{REPOSITORY}/docs/testing.md")).unwrap();
-    manual.split("```toml").nth(1).unwrap().split("```").next().unwrap().to_owned()
+    example_in("docs/testing.md")
 }
 
 fn report_of(case: &str) -> String {

@@ -1,3 +1,5 @@
+//! `dungeon play --console`
+
 use serde_json::{Value, json};
 
 use crate::support::Folder;
@@ -7,8 +9,7 @@ fn play(folder: &Folder, lines: &str) -> String {
 }
 
 fn last_command(folder: &Folder) -> Value {
-    let ledger = folder.read("game/ledger.jsonl");
-    serde_json::from_str::<Value>(ledger.lines().last().unwrap()).unwrap()["command"].take()
+    folder.entries().pop().unwrap()["command"].take()
 }
 
 fn in_a_fight(hero: &str, lang: &str) -> Folder {
@@ -55,9 +56,9 @@ fn a_spell_is_cast_in_chinese() {
 #[test]
 fn nonsense_and_refusals_change_nothing_and_play_goes_on() {
     let folder = in_a_fight("fighter:5", "en");
-    let before = folder.read("game/ledger.jsonl");
+    let before = folder.ledger();
     let transcript = play(&folder, "99\nxyzzy\nattack dragon\ncast\nundo x\n\nhelp\n");
-    assert_eq!(folder.read("game/ledger.jsonl"), before);
+    assert_eq!(folder.ledger(), before);
     assert!(transcript.contains("Choose from:") && transcript.contains("In a fight"), "{transcript}");
 }
 
@@ -66,6 +67,24 @@ fn the_players_own_commands_work_in_the_console() {
     let folder = Folder::arena();
     play(&folder, "adjust hp -5\nsave hurt\n/adjust hp 1\nload hurt\nadjust hp +1\nundo\n");
     assert_eq!(folder.call("get_state", json!({}))["party"][0]["hp"], 13 - 5);
+}
+
+#[test]
+fn the_name_of_a_save_may_hold_spaces() {
+    let folder = Folder::arena();
+    play(&folder, "save before the rat\nadjust hp 1\nload before the rat\n");
+    assert_eq!(folder.call("get_state", json!({}))["party"][0]["hp"], 13);
+}
+
+#[test]
+fn a_rest_is_long_only_for_that_word_in_any_case_or_width() {
+    for (line, kind) in
+        [("REST LONG", "long"), ("rest ｌｏｎｇ", "long"), ("長休", "long"), ("rest no longer", "short")]
+    {
+        let folder = Folder::arena();
+        play(&folder, &format!("adjust hp 1\n{line}\n"));
+        assert_eq!(last_command(&folder)["world"]["rest"]["kind"], kind, "{line}");
+    }
 }
 
 #[test]

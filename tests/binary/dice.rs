@@ -111,4 +111,5 @@ fn the_odds_command_draws_a_histogram() {
 fn the_odds_command_speaks_chinese_when_asked() {
     let run = Folder::empty().run(&["odds", "2d6", "--lang", "zh-TW"]);
     assert!(run.ok().starts_with("2d6：2 至 12，平均 7\n"));
+    assert!(Folder::empty().run(&["odds", "2d6", "--lang", "fr"]).stderr.contains("en and zh-TW"));
 }

@@ -1,3 +1,5 @@
+//! `dungeon doctor`
+
 use std::{fs, path::Path};
 
 use serde_json::{Value, json};
@@ -96,7 +98,7 @@ fn hooks_turned_off_and_an_edited_ledger_are_problems() {
     let folder = Folder::arena();
     folder.write(".claude/settings.local.json", r#"{ "disableAllHooks": true }"#);
     folder.call("roll", json!({ "dice": "d20" }));
-    folder.write("game/ledger.jsonl", folder.read("game/ledger.jsonl").replace("d20", "d30"));
+    folder.write("game/ledger.jsonl", folder.ledger().replace("d20", "d30"));
     let found = problems(&folder);
     assert!(found.contains("disableAllHooks") && found.contains("ledger"), "{found}");
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Folder, REPOSITORY};
+use crate::support::{Client, Folder, repository_file};
 
 /// A lost fight spoils a walkthrough, so it is tried again with the next seed.
 const SEEDS: u32 = 10;
@@ -69,8 +69,7 @@ impl Player {
 /// Plays a walkthrough to its last step, which must find the hero at level 4 and the ledger sound.
 #[track_caller]
 fn play(walkthrough: &str, lang: &str) -> Player {
-    let script =
-        std::fs::read_to_string(format!("{REPOSITORY}/tests/walkthroughs/{walkthrough}.txt")).unwrap();
+    let script = repository_file(&format!("tests/walkthroughs/{walkthrough}.txt"));
     let mut setbacks = Vec::new();
     for seed in 0..SEEDS {
         let folder = Folder::campaign(&["--seed", &seed.to_string(), "--lang", lang]);

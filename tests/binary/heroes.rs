@@ -7,7 +7,7 @@ use crate::support::Folder;
 #[test]
 fn asking_for_the_choices_changes_nothing() {
     let folder = Folder::arena();
-    let ledger = std::fs::read(folder.game().join("ledger.jsonl")).unwrap();
+    let ledger = folder.ledger();
     for (tool, arguments, offered) in [
         ("create_hero", json!({}), "Barbarian, Bard"),
         ("create_hero", json!({ "class": "warlock", "preview": "true" }), "Pact of the Tome"),
@@ -17,7 +17,7 @@ fn asking_for_the_choices_changes_nothing() {
         let lines = folder.call(tool, arguments)["lines"].to_string();
         assert!(lines.contains(offered), "{lines}");
     }
-    assert_eq!(std::fs::read(folder.game().join("ledger.jsonl")).unwrap(), ledger);
+    assert_eq!(folder.ledger(), ledger);
 }
 
 #[test]

@@ -18,8 +18,7 @@ fn played() -> Folder {
 
 /// Changes an entry and mends the chain, by the recipe in `docs/durability.md`.
 fn forge(folder: &Folder, seq: usize, change: impl FnOnce(&mut Value)) {
-    let ledger = folder.read("game/ledger.jsonl");
-    let mut entries: Vec<Value> = ledger.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let mut entries = folder.entries();
     change(&mut entries[seq - 1]);
     let (mut previous, mut forged) = (vec![0; 16], String::new());
     for line in entries.iter().map(Value::to_string) {
@@ -35,7 +34,7 @@ fn forge(folder: &Folder, seq: usize, change: impl FnOnce(&mut Value)) {
 #[test]
 fn undo_and_load_only_add_to_the_ledger_and_the_log_marks_what_they_took_back() {
     let folder = played();
-    let ledger = folder.read("game/ledger.jsonl");
+    let ledger = folder.ledger();
     assert!(folder.run(&["undo"]).ok().contains("entry 4"));
     let log = folder.run(&["log", "4", "--json"]).json();
     let stands: Vec<_> = log["entries"].as_array().unwrap().iter().map(|entry| &entry["stands"]).collect();
@@ -45,7 +44,7 @@ fn undo_and_load_only_add_to_the_ledger_and_the_log_marks_what_they_took_back() 
     assert!(folder.run(&["load"]).ok().contains("camp"));
     folder.run(&["load", "CAMP"]).ok();
     assert_eq!(folder.call("get_state", json!({}))["combat"], Value::Null);
-    assert!(folder.read("game/ledger.jsonl").starts_with(&ledger));
+    assert!(folder.ledger().starts_with(&ledger));
     assert_eq!(folder.run(&["replay", "--json"]).json()["replayed"], 7);
 }
 
@@ -101,7 +100,7 @@ fn a_ledger_from_someone_else_cannot_steer_the_terminal() {
 #[test]
 fn verify_names_a_damaged_line_and_recover_goes_on_from_before_it() {
     let folder = played();
-    folder.write("game/ledger.jsonl", folder.read("game/ledger.jsonl").replace("\"attack\":", "\"attach\":"));
+    folder.write("game/ledger.jsonl", folder.ledger().replace("\"attack\":", "\"attach\":"));
     let run = folder.run(&["verify"]);
     assert!(run.status == Some(1) && run.stdout.contains("Line 4"), "{run:#?}");
     assert!(folder.run(&["recover"]).ok().contains("aside/"));

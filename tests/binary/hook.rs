@@ -1,3 +1,5 @@
+//! `dungeon hook`, given the events that Claude Code sends.
+
 use serde_json::{Value, json};
 
 use crate::support::{Folder, Run};
@@ -126,9 +128,9 @@ fn the_dm_is_told_once_of_play_in_a_shell() {
 fn a_typed_undo_does_nothing_unless_the_host_expands_it() {
     let folder = seated(Folder::arena());
     folder.call("start_combat", json!({ "monsters": ["giant-rat"] }));
-    let ledger = folder.read("game/ledger.jsonl");
+    let ledger = folder.ledger();
     hook(&folder, "UserPromptSubmit", json!({ "prompt": "/undo" }));
-    assert_eq!(folder.read("game/ledger.jsonl"), ledger);
+    assert_eq!(folder.ledger(), ledger);
     hook(&folder, "UserPromptExpansion", json!({ "command_name": "undo" }));
     assert_eq!(folder.call("get_state", json!({}))["combat"], Value::Null);
 }

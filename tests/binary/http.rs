@@ -23,9 +23,7 @@ fn a_client_of_2026_rolls_in_one_request() {
 fn an_older_client_rolls_in_a_session() {
     let folder = Folder::empty();
     let server = serve(&folder);
-    let params = json!({ "name": "roll", "arguments": { "dice": "7d1" } });
-    let roll = json!({ "jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params });
-    let response = whole(server.post("/mcp", &["Host: localhost", &server.session()], roll));
+    let response = whole(server.call_in(&server.session(), 1, "roll", json!({ "dice": "7d1" })));
     assert!(response.contains(r#""total":7"#), "{response}");
 }
 

@@ -2,6 +2,7 @@
 
 pub mod support;
 
+mod adjust;
 mod adventures;
 mod bad_calls;
 mod cases;

@@ -1,30 +1,31 @@
+//! `dungeon new` and `dungeon newgame`
+
 use serde_json::Value;
 
-use crate::support::{Folder, REPOSITORY, Run};
+use crate::support::{Folder, REPOSITORY, Run, repository_file};
 
 fn first_entry(folder: &Folder) -> String {
-    folder.read("game/ledger.jsonl").lines().next().unwrap().to_owned()
+    folder.ledger().lines().next().unwrap().to_owned()
 }
 
 #[test]
 fn a_new_folder_gets_the_repositorys_kit_with_the_dms_settings_always_on() {
     let folder = Folder::arena();
-    let shipped = |path: &str| std::fs::read_to_string(format!("{REPOSITORY}/{path}")).unwrap();
-    assert_eq!(folder.read(".claude/settings.json"), shipped(".claude/dm.json"));
-    assert_eq!(folder.read(".mcp.json"), shipped(".mcp.json"));
+    assert_eq!(folder.read(".claude/settings.json"), repository_file(".claude/dm.json"));
+    assert_eq!(folder.read(".mcp.json"), repository_file(".mcp.json"));
     for skill in std::fs::read_dir(format!("{REPOSITORY}/.claude/skills")).unwrap() {
         let path = format!(".claude/skills/{}/SKILL.md", skill.unwrap().file_name().display());
-        assert_eq!(folder.read(&path), shipped(&path));
-        assert!(shipped(&path).contains("disable-model-invocation: true"), "{path}");
+        assert_eq!(folder.read(&path), repository_file(&path));
+        assert!(repository_file(&path).contains("disable-model-invocation: true"), "{path}");
     }
 }
 
 #[test]
 fn a_campaign_is_never_overwritten() {
     let folder = Folder::arena();
-    let before = folder.read("game/ledger.jsonl");
+    let before = folder.ledger();
     folder.run(&["new", ".", "--adventure", "arena"]).refused();
-    assert_eq!(folder.read("game/ledger.jsonl"), before);
+    assert_eq!(folder.ledger(), before);
 }
 
 #[test]

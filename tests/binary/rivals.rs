@@ -25,9 +25,7 @@ impl Receipts {
 
     /// The ledger holds the three entries of [`arena`], one for each receipt, and nothing else.
     fn match_the_ledger(&self, folder: &Folder) {
-        let entry = |line| serde_json::from_str::<Value>(line).unwrap();
-        let ledger = folder.read("game/ledger.jsonl");
-        let entries: Vec<_> = ledger.lines().map(entry).collect();
+        let (ledger, entries) = (folder.ledger(), folder.entries());
         assert_eq!(entries.len() - 3, self.0.len());
         for (entry, (seq, lines)) in entries[3..].iter().zip(&self.0) {
             assert_eq!((&entry["seq"], &entry["lines"]), (&json!(seq), lines));

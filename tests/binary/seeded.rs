@@ -39,7 +39,7 @@ fn the_tickets_that_are_shown_are_those_of_the_ledger_and_the_log() {
     results.pop();
     let lines: String = results.iter().map(|result| result["lines"].to_string()).collect();
     let mut shown: Vec<&str> = lines.split("[R:").skip(1).map(|tag| &tag[..8]).collect();
-    let (log, ledger) = (folder.read("game/rolls.log"), folder.read("game/ledger.jsonl"));
+    let (log, ledger) = (folder.read("game/rolls.log"), folder.ledger());
     let mut logged: Vec<&str> = log.lines().map(|line| &line[..8]).collect();
     shown.sort_unstable();
     logged.sort_unstable();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use serde_json::{Value, json};
 
-use crate::support::{Client, Folder};
+use crate::support::{Client, Folder, rpc};
 
 fn names(tools: &[Value]) -> Vec<&str> {
     tools.iter().map(|tool| tool["name"].as_str().unwrap()).collect()
@@ -44,10 +44,7 @@ fn no_tool_takes_a_figure_that_the_engine_should_decide() {
 fn a_client_of_2026_is_served_without_a_handshake() {
     let folder = Folder::empty();
     let mut client = Client::start(&mut folder.command(&["serve"]));
-    let params = json!({ "_meta": {
-        "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-        "io.modelcontextprotocol/clientCapabilities": {},
-    }});
+    let params = json!({ "_meta": rpc::sessionless_meta() });
     let discovery = client.result("server/discover", params.clone());
     assert!(discovery["instructions"].as_str().unwrap().contains("Dungeon Master"));
     assert_eq!(discovery["capabilities"]["tools"], json!({}), "a changing list would need subscriptions");

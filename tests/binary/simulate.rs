@@ -40,10 +40,10 @@ fn too_much_work_too_many_creatures_and_unknown_names_are_refused() {
 #[test]
 fn a_forecast_changes_nothing_and_reckons_with_the_foes_already_there() {
     let folder = Folder::arena();
-    let ledger = folder.read("game/ledger.jsonl");
+    let ledger = folder.ledger();
     let against_a_rat = folder.call("forecast", json!({"monsters": ["rat"]}));
     assert!(against_a_rat["win_rate"].as_f64().unwrap() > 0.99);
-    assert_eq!(folder.read("game/ledger.jsonl"), ledger);
+    assert_eq!(folder.ledger(), ledger);
 
     folder.call("start_combat", json!({"monsters": ["shrieker-fungus"]}));
     assert_eq!(folder.call("forecast", json!({}))["win_rate"], 1.0);

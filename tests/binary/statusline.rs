@@ -1,3 +1,5 @@
+//! `dungeon statusline`
+
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 

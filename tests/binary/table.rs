@@ -26,18 +26,11 @@ impl Table {
     }
 
     fn ask_in(&self, session: &str, id: usize, question: &str) -> TcpStream {
-        self.post("/mcp", &[session], call(id, json!({ "question": question }), json!({})))
+        self.http.call_in(session, id, "ask_human", json!({ "question": question }))
     }
 
-    /// Asks as a client of 2026, which has no session.
     fn ask(&self, call_id: &str, arguments: Value) -> TcpStream {
-        let meta = json!({
-            "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-            "io.modelcontextprotocol/clientCapabilities": {},
-            "claudecode/toolUseId": call_id,
-        });
-        let routing = ["MCP-Protocol-Version: 2026-07-28", "Mcp-Method: tools/call", "Mcp-Name: ask_human"];
-        self.post("/mcp", &routing, call(1, arguments, meta))
+        self.http.call_with_id(Some(call_id), &[HOST], "ask_human", arguments)
     }
 
     /// The id and the text of each question on the page, as soon as there are this many.
@@ -65,15 +58,6 @@ impl Table {
     fn type_line(&mut self, line: &str) {
         writeln!(self.http.server.stdin.as_mut().unwrap(), "{line}").unwrap();
     }
-
-    fn entries(&self) -> usize {
-        self.folder.read("game/ledger.jsonl").lines().count()
-    }
-}
-
-fn call(id: usize, arguments: Value, meta: Value) -> Value {
-    let params = json!({ "name": "ask_human", "arguments": arguments, "_meta": meta });
-    json!({ "jsonrpc": "2.0", "id": id, "method": "tools/call", "params": params })
 }
 
 fn result(stream: TcpStream) -> Value {
@@ -98,7 +82,7 @@ fn twenty_questions_at_once_from_four_clients_each_get_their_own_answer() {
     for (number, stream) in asked.into_iter().enumerate() {
         assert_eq!(answer_of(stream), format!("Key {number}?"));
     }
-    assert_eq!(table.entries(), 21);
+    assert_eq!(table.folder.entries().len(), 21);
     table.folder.run(&["verify"]).ok();
     table.folder.run(&["replay"]).ok();
 }
@@ -138,7 +122,7 @@ fn an_empty_answer_leaves_the_question_waiting_and_a_second_answer_is_too_late()
     assert!(table.answer(id, "No").ends_with("already answered or withdrawn."));
     assert_eq!(answer_of(asked), "Yes");
     assert_eq!(answer_of(table.ask("a", json!({ "question": "Ready?" }))), "Yes", "a retry asks nobody");
-    assert_eq!(table.entries(), 2);
+    assert_eq!(table.folder.entries().len(), 2);
 }
 
 #[test]
@@ -148,7 +132,7 @@ fn a_question_that_times_out_says_so_and_leaves_no_trace() {
     assert_eq!(result["isError"], true);
     assert!(result["content"][0]["text"].as_str().unwrap().starts_with("Nobody answered"));
     assert!(!table.http.get("/").contains("Anyone?"));
-    assert_eq!(table.entries(), 1);
+    assert_eq!(table.folder.entries().len(), 1);
 }
 
 #[test]
@@ -164,7 +148,7 @@ fn a_question_leaves_the_queue_when_its_asker_cancels_or_hangs_up() {
     assert_eq!(table.waiting(1)[0].1, "Two?");
     drop(dropped);
     table.waiting(0);
-    assert_eq!(table.entries(), 1);
+    assert_eq!(table.folder.entries().len(), 1);
 }
 
 #[test]

@@ -19,14 +19,14 @@ const NOBODY: u32 = 65_534;
 #[test]
 fn an_entry_that_does_not_fit_on_the_disk_is_refused_and_uses_no_dice() {
     let (folder, twin) = (Folder::arena(), Folder::arena());
-    let before = folder.read("game/ledger.jsonl");
+    let before = folder.ledger();
     let roll = json!({ "dice": "d20", "purpose": "a long one ".repeat(100) });
     // The limit on a file's size, in blocks of 512 bytes, falls within the entry.
     let limit = format!("trap '' XFSZ; ulimit -f {}", before.len() / 512 + 1);
 
     let words = Run::of(&mut folder.limited(&limit, &["call", "roll", &roll.to_string()]), "").refused();
     assert!(words.contains("no room on the disk"), "{words}");
-    assert_eq!(folder.read("game/ledger.jsonl"), before);
+    assert_eq!(folder.ledger(), before);
     assert_eq!(folder.call("roll", roll.clone()), twin.call("roll", roll));
 }
 

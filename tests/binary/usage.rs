@@ -1,3 +1,5 @@
+//! Wrong usage, and `dungeon completions`.
+
 use crate::support::Folder;
 
 #[test]

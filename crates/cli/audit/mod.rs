@@ -9,6 +9,7 @@ mod english;
 mod evidence;
 mod numbers;
 mod phrase;
+mod prose;
 
 pub use check::{Fault, Finding};
 pub use evidence::against_ledger;

@@ -70,9 +70,8 @@ pub fn search(entries: &[Entry], typed: &str) -> Option<Order> {
                 Order::Menu(entries) => Some(entries.clone()),
                 _ => None,
             });
-            Some(deeper.flatten().collect::<Vec<_>>())
-                .filter(|it| !it.is_empty())
-                .and_then(|it| search(&it, &typed))
+            let deeper: Vec<_> = deeper.flatten().collect();
+            if deeper.is_empty() { None } else { search(&deeper, &typed) }
         }
         ref several => Some(Order::Menu(several.iter().copied().cloned().collect())),
     }

@@ -1,6 +1,7 @@
 //! Play with no model: numbered choices and typed commands, through the tools that a DM would call.
 
 mod alone;
+mod grammar;
 mod input;
 mod menu;
 mod page;
@@ -15,7 +16,7 @@ use rust_i18n::t;
 use serde_json::{Value, json};
 
 use crate::output::{self, BAD, FAINT, Failed, STRONG};
-use crate::{Arguments, Options, roster, serve};
+use crate::{Arguments, Options, drawing::roster, serve};
 use input::Input;
 use menu::Entry;
 
@@ -136,7 +137,8 @@ impl Console<'_> {
             Order::Journal => page::tell(&campaign.read()?.recap()?)?,
             Order::Map if campaign.read()?.state().stage.fight.is_some() => self.present()?,
             Order::Map => self.call("look", json!({}))?,
-            Order::Help | Order::Quit => output::print(self.say("help"))?,
+            Order::Help => output::print(self.say("help"))?,
+            Order::Quit => {}
         }
         if campaign.read()?.seq() == self.seq { Ok(()) } else { self.present() }
     }

@@ -4,20 +4,10 @@ use campaign::Voice;
 use enumset::EnumSet;
 use rules::{Cost, Creature, Known, Lang, Skill, Stage, names};
 use serde_json::{Value, json};
+use world::counted;
 
-use super::{Order, say};
-use crate::adjust::counted;
-
-/// The catalogue lists each verb's spellings under `console.verb`.
-const VERBS: [&str; 32] = [
-    "attack", "cast", "use", "move", "flee", "end", "look", "go", "talk", "search", "check", "take", "buy",
-    "sell", "give", "drop", "unequip", "equip", "rest", "wait", "fight", "level", "prepare", "lookup",
-    "forecast", "roll", "remember", "recall", "journal", "map", "help", "quit",
-];
-/// The player's own commands, which are those of the shell.
-const OWN: [&str; 9] = ["status", "log", "undo", "save", "load", "adjust", "newgame", "lang", "verify"];
-/// Words that begin a part of a command, with their spellings under `console.word`.
-const MARKS: [&str; 6] = ["then", "with", "on", "slot", "about", "as"];
+use super::Order;
+use super::grammar::{self, Parts, list};
 
 pub fn read(line: &str, stage: &Stage) -> Option<Order> {
     let line = line.trim_start_matches('/');
@@ -26,14 +16,17 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
     {
         return Some(Order::Call(tool.trim().to_lowercase(), arguments));
     }
-    let Some((verb, rest)) = verb(line) else { return deed("use", &words(line), stage, true) };
-    let (words, fighting) = (words(rest), stage.fight.is_some());
+    let Some((verb, rest)) = grammar::verb(line) else { return known_power(line, stage) };
+    let (words, fighting) = (grammar::words(rest), stage.fight.is_some());
     let call = |tool: &str, arguments: Value| Some(Order::Call(tool.into(), arguments));
     let parts = Parts::of(&words);
     match verb {
         "attack" | "fight" if fighting => call("attack", attack(&parts, stage)),
         "attack" | "fight" => call("start_combat", json!({ "monsters": list(rest) })),
-        "cast" | "use" => deed(verb, &words, stage, false),
+        "cast" | "use" => {
+            let name_length = power_named(verb, &words, stage).unwrap_or(words.len());
+            Some(deed(verb, words.split_at(name_length), stage))
+        }
         "move" | "go" if fighting => {
             call("move", json!({ "to": parts.object(), "then": parts.all("then"), "hold": parts.hold }))
         }
@@ -53,7 +46,7 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
         }
         "check" => call("check", check(&words)),
         "take" | "buy" | "sell" | "give" | "drop" => {
-            let (count, item) = counted(&self::words(&parts.head));
+            let (item, count) = counted(&parts.head);
             let (count, with) = ((count > 1).then_some(count), parts.one("on"));
             call(
                 "trade",
@@ -63,7 +56,7 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
         "equip" | "unequip" => {
             call("equip", json!({ "item": parts.head, "off": verb == "unequip", "who": parts.one("as") }))
         }
-        "rest" if line.contains("long") || line.contains('長') => call("rest", json!({ "kind": "long" })),
+        "rest" if asks_for_long(line) => call("rest", json!({ "kind": "long" })),
         "rest" => call("rest", json!({ "kind": "short" })),
         "wait" if fighting => call("end_turn", json!({})),
         "wait" => call("rest", json!({ "kind": "wait", "hours": rest })),
@@ -76,9 +69,7 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
         "recall" => call("recall", json!({ "query": rest })),
         "journal" => Some(Order::Journal),
         "map" => Some(Order::Map),
-        "help" if fighting && stage.find_creature(rest).is_ok() => {
-            deed("use", &self::words(line), stage, true)
-        }
+        "help" if fighting && stage.find_creature(rest).is_ok() => known_power(line, stage),
         "help" => Some(Order::Help),
         "quit" => Some(Order::Quit),
         own => {
@@ -87,74 +78,8 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
     }
 }
 
-fn spellings(key: &str) -> impl Iterator<Item = String> {
-    let all = [Lang::En, Lang::ZhTw].map(|lang| say(key, lang)).join(" ");
-    all.split(' ').map(str::to_owned).collect::<Vec<_>>().into_iter()
-}
-
-/// The verb and what follows it. Chinese needs no space between them.
-fn verb(line: &str) -> Option<(&'static str, &str)> {
-    let first = line.split_whitespace().next()?;
-    let length = |spelling: String| match spelling.is_ascii() {
-        true => (names::fold(first) == spelling || first == spelling).then_some(first.len()),
-        false => first.starts_with(&spelling).then_some(spelling.len()),
-    };
-    let fitting =
-        |verb: &'static str| Some((spellings(&format!("verb.{verb}")).filter_map(length).max()?, verb));
-    let (length, verb) = VERBS.into_iter().chain(OWN).filter_map(fitting).max()?;
-    Some((verb, line.trim_start()[length..].trim()))
-}
-
-fn words(text: &str) -> Vec<String> {
-    text.split_whitespace().map(str::to_owned).collect()
-}
-
-fn list(text: &str) -> Vec<String> {
-    let items = text.split([',', '，', '、']).flat_map(|item| item.split(" and "));
-    items.map(str::trim).filter(|item| !item.is_empty()).map(str::to_owned).collect()
-}
-
-/// `wolf with dagger then move away hold`
-#[derive(Default)]
-struct Parts {
-    head: String,
-    marked: Vec<(&'static str, String)>,
-    hold: bool,
-}
-
-impl Parts {
-    fn of(words: &[String]) -> Self {
-        let is =
-            |mark: &str, word: &str| spellings(&format!("word.{mark}")).any(|it| it == names::fold(word));
-        let hold = words.last().is_some_and(|word| is("hold", word));
-        let words = &words[..words.len() - usize::from(hold)];
-        let mut parts = Self { hold, ..Self::default() };
-        for word in words {
-            // A step of `then` keeps its own `on`.
-            let in_step = parts.marked.last().is_some_and(|(mark, _)| *mark == "then");
-            match MARKS.into_iter().find(|&mark| is(mark, word) && (mark == "then" || !in_step)) {
-                Some(mark) => parts.marked.push((mark, String::new())),
-                None => {
-                    let text = parts.marked.last_mut().map_or(&mut parts.head, |(_, text)| text);
-                    *text = format!("{text} {word}").trim().to_owned();
-                }
-            }
-        }
-        parts
-    }
-
-    fn all(&self, mark: &str) -> Vec<String> {
-        self.marked.iter().filter(|(it, _)| *it == mark).flat_map(|(_, text)| list(text)).collect()
-    }
-
-    fn one(&self, mark: &str) -> String {
-        self.all(mark).join(", ")
-    }
-
-    /// `wolf`, from `wolf` or `at wolf`.
-    fn object(&self) -> String {
-        if self.head.is_empty() { self.one("on") } else { self.head.clone() }
-    }
+fn asks_for_long(line: &str) -> bool {
+    line.contains('長') || names::fold(line).split('-').any(|word| word == "long")
 }
 
 /// A foe can be named by its number on the map.
@@ -191,13 +116,22 @@ fn nearest(name: &str, hero: Option<&Creature>, stage: &Stage) -> String {
     foe.map_or_else(|| name.to_owned(), |foe| foe.id.to_string())
 }
 
-/// A power's name may hold any word, so it is the longest start of the line that some hero knows.
-fn deed(tool: &str, words: &[String], stage: &Stage, only_if_known: bool) -> Option<Order> {
+/// `second wind` and `shove wolf` need no verb.
+fn known_power(line: &str, stage: &Stage) -> Option<Order> {
+    let words = grammar::words(line);
+    Some(deed("use", words.split_at(power_named("use", &words, stage)?), stage))
+}
+
+/// How many words name a power. A name may hold any word, so it is the longest start that some hero knows.
+fn power_named(tool: &str, words: &[String], stage: &Stage) -> Option<usize> {
     let fits = |known: &Known| tool == "use" || known.is_spell();
     let is_known =
         |&length: &usize| stage.party().any(|hero| hero.find_power(&words[..length].join(" "), fits).is_ok());
-    let length = (1..=words.len()).rev().find(is_known).or((!only_if_known).then_some(words.len()))?;
-    let parts = Parts::of(&words[length..]);
+    (1..=words.len()).rev().find(is_known)
+}
+
+fn deed(tool: &str, (name, rest): (&[String], &[String]), stage: &Stage) -> Order {
+    let parts = Parts::of(rest);
     let hero = stage.turn().and_then(|turn| stage.creature(turn));
     let targets = list(&parts.object())
         .iter()
@@ -210,11 +144,11 @@ fn deed(tool: &str, words: &[String], stage: &Stage, only_if_known: bool) -> Opt
         "hold": parts.hold,
         "who": parts.one("as"),
     });
-    arguments[if tool == "cast" { "spell" } else { "name" }] = words[..length].join(" ").into();
+    arguments[if tool == "cast" { "spell" } else { "name" }] = name.join(" ").into();
     if tool == "cast" {
         arguments["slot"] = parts.one("slot").into();
     }
-    Some(Order::Call(tool.into(), arguments))
+    Order::Call(tool.into(), arguments)
 }
 
 /// `stealth guard`. With no DM to judge it, whatever the adventure has not rated is of medium difficulty.

@@ -9,7 +9,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use campaign::Campaign;
 use rust_i18n::t;
 use serde::Serialize;
@@ -57,7 +57,7 @@ impl Verdict {
 
 pub fn run(args: Args, options: &Options) -> Result<()> {
     let dir = Options::folder(args.dir)?;
-    let campaign = Campaign::at(path::absolute(options.game.clone().unwrap_or_else(|| dir.join("game")))?);
+    let campaign = Campaign::at(path::absolute(options.game_in(&dir))?);
     let (program, lang) = (env::current_exe()?, campaign.lang());
     let locale = lang.code();
     if let Some(host) = args.config {
@@ -86,7 +86,8 @@ pub fn run(args: Args, options: &Options) -> Result<()> {
         };
         findings.iter().map(line).collect::<Vec<_>>().join("\n")
     })?;
-    if sound { Ok(()) } else { Err(Failed.into()) }
+    ensure!(sound, Failed);
+    Ok(())
 }
 
 /// `dungeon play` sees to `PATH` itself, so this matters only to a bare `claude`.

@@ -9,7 +9,7 @@ use campaign::Campaign;
 use serde_json::json;
 
 use super::{
-    briefing, catch_up,
+    briefing::{briefing, catch_up},
     reply::Reply,
     sound,
     turn::{Mark, Turn},
@@ -61,7 +61,7 @@ pub fn run(name: &str, typed: &str, campaign: &Campaign) -> Result<Reply> {
     Ok(Reply::show_lines(said.lines()).tell_dm("UserPromptExpansion", note))
 }
 
-/// A name may hold spaces.
+/// A name may begin with a dash.
 fn named<'a>(command: &'a str, name: &'a str) -> Vec<&'a str> {
     if name.is_empty() { vec![command] } else { vec![command, "--", name] }
 }

@@ -1,27 +1,18 @@
 //! `dungeon hook`: every hook of Claude Code, told apart by the event on standard input.
 
+mod briefing;
 mod commands;
 mod reply;
 mod sound;
 mod stop;
 mod turn;
 
-use std::{env, io};
-
 use anyhow::{Context, Result};
-use campaign::{
-    Campaign, Entry, ErrorKind, Reading, Seq,
-    talk::{self, Remark, Speaker},
-    text,
-};
+use campaign::{Campaign, Entry, ErrorKind, text};
 use rust_i18n::t;
 use serde::Deserialize;
 
-use crate::{
-    Options,
-    kit::{Kit, Standing},
-    output,
-};
+use crate::{Options, output, text_file};
 use reply::Reply;
 use turn::{Mark, Piece, Turn};
 
@@ -55,10 +46,9 @@ enum Event {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let input = io::read_to_string(io::stdin())?;
-    let event: Event = serde_json::from_str(input.trim_start_matches('\u{feff}'))
+    let event: Event = serde_json::from_str(&text_file::standard_input()?)
         .context("`dungeon hook` reads an event of Claude Code from standard input")?;
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     // The host hides a failing hook's words, and a player must know when the audit is not running.
     let reply = answer(event, &campaign).unwrap_or_else(|error| match error.downcast_ref() {
         Some(campaign::Error { kind: ErrorKind::NoCampaign, .. }) => Reply::default(),
@@ -69,11 +59,12 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn answer(event: Event, campaign: &Campaign) -> Result<Reply> {
     match event {
-        Event::SessionStart { source } => open_session(campaign, &source),
+        Event::SessionStart { source } => briefing::open_session(campaign, &source),
         // The host runs both hooks at once for a command, so only the second may act on one.
         Event::UserPromptSubmit { prompt } if prompt.starts_with('/') => Ok(Reply::default()),
-        Event::UserPromptSubmit { prompt } => hear_player(campaign, prompt),
+        Event::UserPromptSubmit { prompt } => briefing::hear_player(campaign, prompt),
         Event::UserPromptExpansion { command_name, prompt_id, .. } if command_name == "judge" => {
+            // Where there is no campaign, no file is written.
             campaign.history()?;
             Turn::mark(campaign, &Mark::Judged(prompt_id)).map(|()| Reply::default())
         }
@@ -88,65 +79,6 @@ fn answer(event: Event, campaign: &Campaign) -> Result<Reply> {
         Event::Stop(stop) => stop::review(campaign, stop),
         Event::Other => Ok(Reply::default()),
     }
-}
-
-/// The terminal shows a hook's messages. Editors and the desktop app drop some.
-fn host_shows_messages() -> bool {
-    env::var("CLAUDE_CODE_ENTRYPOINT").ok().is_none_or(|host| host.ends_with("cli"))
-}
-
-fn open_session(campaign: &Campaign, source: &str) -> Result<Reply> {
-    const EVENT: &str = "SessionStart";
-    let mut shown = campaign.mend()?;
-    if campaign.read().is_err_and(|error| error.kind == ErrorKind::NoCampaign) {
-        let advice = t!("hook.no_campaign", locale = campaign.lang().code());
-        return Ok(Reply::show(&advice).tell_dm(EVENT, &advice));
-    }
-    // Compaction comes in the middle of a turn, whose rolls still count.
-    if source != "compact" {
-        Turn::begin(campaign, campaign.history()?.seq())?;
-    }
-    if matches!(source, "startup" | "clear") {
-        shown.extend(campaign.read()?.last_action()?.into_iter().flat_map(|entry| entry.lines));
-        let locale = campaign.lang().code();
-        shown.push(format!("\n{}", t!("hook.welcome", locale = locale)));
-        let kit = Kit::at(&Options::folder(None)?).inspect();
-        let stale = kit.iter().find(|file| file.standing != Standing::Current);
-        shown.extend(stale.map(|file| t!("doctor.behind", locale = locale, path = file.path).into_owned()));
-    }
-    Ok(Reply::show_lines(shown).tell_dm(EVENT, briefing(campaign)?))
-}
-
-/// All that a DM with no memory needs.
-fn briefing(campaign: &Campaign) -> Result<String> {
-    let reading = campaign.read()?;
-    let quoting = if host_shows_messages() {
-        ""
-    } else {
-        "\nThis host hides the engine's lines. Open each reply by quoting every line that has a ticket, exactly."
-    };
-    Ok(format!("The engine's note. Language: {}.{quoting}\n{}", reading.lang().code(), reading.recap()?))
-}
-
-fn hear_player(campaign: &Campaign, text: String) -> Result<Reply> {
-    let reading = campaign.history()?;
-    let news = catch_up(campaign, &reading, reading.seq())?;
-    talk::append(campaign.dir(), &Remark { seq: reading.seq(), speaker: Speaker::Player, text })?;
-    let Some(news) = news else { return Ok(Reply::default()) };
-    Ok(Reply::default().tell_dm("UserPromptSubmit", news + &briefing(campaign)?))
-}
-
-/// Opens a turn after entry `last`. Returns word of any play without the DM, in a shell or the console.
-fn catch_up(campaign: &Campaign, reading: &Reading, last: Seq) -> Result<Option<String>> {
-    const MOST_LINES: usize = 20;
-    let Turn { begun, shown, .. } = Turn::read(campaign)?;
-    // A player may cut in while the DM has yet to tell what was rolled, and those rolls still count.
-    if begun == shown { Turn::begin(campaign, last) } else { Turn::mark(campaign, &Mark::Shown(last)) }?;
-    let missed = turn::entries_after(reading, shown)?.into_iter();
-    let missed = missed.filter(|entry| entry.seq <= last && entry.command.is_action());
-    let lines: Vec<_> = missed.flat_map(|entry| entry.lines).collect();
-    let latest = lines[lines.len().saturating_sub(MOST_LINES)..].join("\n");
-    Ok((!lines.is_empty()).then(|| format!("Earlier, outside this conversation:\n{latest}\n\n")))
 }
 
 /// The last line of defence: it holds even if the agent's list of tools does not.

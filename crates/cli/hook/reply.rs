@@ -1,9 +1,14 @@
 //! What a hook can say to Claude Code.
 
-use std::fmt::Display;
+use std::{env, fmt::Display};
 
 use campaign::text;
 use serde_json::{Map, Value, json};
+
+/// The terminal shows a hook's messages. Editors and the desktop app drop some.
+pub fn host_shows_messages() -> bool {
+    env::var("CLAUDE_CODE_ENTRYPOINT").ok().is_none_or(|host| host.ends_with("cli"))
+}
 
 /// Says nothing by default, and leaves out every empty text.
 #[derive(Default)]

@@ -10,8 +10,8 @@ use rust_i18n::t;
 use serde::Deserialize;
 
 use super::{
-    host_shows_messages, lines_of,
-    reply::Reply,
+    lines_of,
+    reply::{Reply, host_shows_messages},
     turn::{self, Mark, Turn},
 };
 use crate::audit::{self, Fault, Finding};

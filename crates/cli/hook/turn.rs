@@ -15,7 +15,7 @@ use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 /// The most entries that a hook reads, however long the ledger.
-pub const REACH: usize = 32;
+const REACH: usize = 32;
 
 /// One line of `turn.jsonl`, which starts afresh with each turn.
 #[derive(Serialize, Deserialize)]

@@ -13,6 +13,8 @@ use rules::Lang;
 use rust_i18n::t;
 use serde_json::Value;
 
+use crate::text_file;
+
 macro_rules! embed {
     ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("../../../", $path)))),*] };
 }
@@ -147,5 +149,5 @@ impl Kit {
 }
 
 fn read(path: &Path) -> io::Result<String> {
-    Ok(fs::read_to_string(path)?.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    fs::read_to_string(path).map(|text| text_file::plain(&text))
 }

@@ -10,13 +10,14 @@ use std::{
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use anyhow::Result;
-use campaign::{Campaign, Reading, Voice, text, view};
+use campaign::{Reading, Voice, text, view};
+use enumset::EnumSet;
 use rules::{Condition, Creature, Life};
 use rust_i18n::t;
 
 use crate::{
     Options,
-    bar::bar,
+    drawing::bar,
     output::{BAD, FAINT, STRONG},
 };
 use row::Row;
@@ -29,7 +30,7 @@ const RECENT: usize = 8;
 pub fn run(options: &Options) -> Result<()> {
     let columns = env::var("COLUMNS").ok().and_then(|it| it.parse().ok()).unwrap_or(80usize);
     let columns = columns.saturating_sub(MARGINS);
-    let campaign = Campaign::at(options.game());
+    let campaign = options.campaign();
     // The host shows nothing of a command that fails, so an error is a line like any other.
     let rows = campaign.read().and_then(|reading| rows(&reading, columns));
     let rows = rows.unwrap_or_else(|error| vec![Row::of(BAD, text::clean(&error.to_string()))]);
@@ -96,11 +97,11 @@ fn plight(creature: &Creature, voice: Voice) -> Vec<String> {
             vec![t!("statusline.dying", locale = locale, successes = successes, failures = failures).into()]
         }
         Life::Up => {
-            let mut conditions: Vec<_> = creature.in_force().flat_map(|it| it.status.conditions).collect();
+            // `Creature::conditions` needs a sheet, which a stored creature lacks.
+            let mut conditions: EnumSet<_> =
+                creature.in_force().flat_map(|it| it.status.conditions).collect();
             conditions.extend(creature.prone.then_some(Condition::Prone));
             conditions.extend((creature.exhaustion > 0).then_some(Condition::Exhaustion));
-            conditions.sort_by_key(|&condition| condition as u8);
-            conditions.dedup();
             voice.words("condition", conditions)
         }
     }

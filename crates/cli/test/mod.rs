@@ -14,7 +14,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::output::{BAD, FAINT, Failed, GOOD, paint};
-use crate::{Options, serve};
+use crate::{Options, serve, text_file};
 use case::{Call, Case, File};
 
 #[derive(clap::Args)]
@@ -36,12 +36,11 @@ struct Failure {
 pub fn run(Args { paths }: Args, options: &Options) -> Result<()> {
     let (mut passed, mut failures) = (0, Vec::new());
     for path in paths.iter().map(|path| files_at(path)).collect::<Result<Vec<_>>>()?.concat() {
-        let file: File = rules::parse_toml(&path.display().to_string(), &read(&path)?)?;
+        let file: File = rules::parse_toml(&path.display().to_string(), &text_file::read(&path)?)?;
         let mut setup = Setup::arena();
         for book in file.homebrew.iter().map(|book| path.with_file_name(book)) {
-            setup
-                .adventure
-                .insert(format!("homebrew/{}", book.file_name().unwrap_or_default().display()), read(&book)?);
+            let name = format!("homebrew/{}", book.file_name().unwrap_or_default().display());
+            setup.adventure.insert(name, text_file::read(&book)?);
         }
         for case in &file.case {
             let (campaign, mut lines) = (Campaign::in_memory(setup.clone())?, Vec::new());
@@ -58,7 +57,8 @@ pub fn run(Args { paths }: Args, options: &Options) -> Result<()> {
         failures.iter().map(Failure::text).collect::<String>()
             + &paint(if failures.is_empty() { GOOD } else { BAD }, tally)
     })?;
-    if failures.is_empty() { Ok(()) } else { Err(Failed.into()) }
+    ensure!(failures.is_empty(), Failed);
+    Ok(())
 }
 
 fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
@@ -67,14 +67,10 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
     }
     let entries = fs::read_dir(path).with_context(|| path.display().to_string())?;
     let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
-    files.retain(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")));
+    files.retain(|file| text_file::is_toml(file));
     files.sort();
     ensure!(!files.is_empty(), "{} holds no .toml file", path.display());
     Ok(files)
-}
-
-fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| path.display().to_string())
 }
 
 /// The faults of the first call that has any.

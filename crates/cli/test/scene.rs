@@ -39,11 +39,8 @@ pub fn stage(case: &Case, compendium: &Compendium) -> Result<Stage> {
         mustered.map_err(|_| anyhow!("a fight needs somebody on each side, and room for all on its map"))?;
     }
     for (place, (&id, part)) in (0..).zip(&case.creatures) {
-        for event in
-            condition(id, part, Square(place % 2, place / 2), &stage).with_context(|| id.to_string())?
-        {
-            stage.apply(&event);
-        }
+        let events = as_described(id, part, Square(place % 2, place / 2), &stage);
+        events.with_context(|| id.to_string())?.iter().for_each(|event| stage.apply(event));
     }
     if let (Some(fight), Some(&first)) = (&mut stage.fight, case.creatures.keys().next()) {
         fight.order = case.creatures.keys().copied().zip((-100..=20).rev()).collect();
@@ -89,7 +86,7 @@ fn recruit(id: Id, class: Id, part: &Part, compendium: &Compendium) -> Result<Re
 }
 
 /// The events that bring a creature into the state that its part describes.
-fn condition(who: Id, part: &Part, usual_place: Square, stage: &Stage) -> Result<Vec<Event>> {
+fn as_described(who: Id, part: &Part, usual_place: Square, stage: &Stage) -> Result<Vec<Event>> {
     let creature = stage.creature(who).context("its id is taken")?;
     let square =
         |name: &String| square_called(name).with_context(|| format!("`{name}` is no square like c4"));

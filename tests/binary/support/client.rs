@@ -5,13 +5,15 @@ use std::{
 
 use serde_json::{Value, json};
 
+use super::rpc;
+
 /// A small MCP client over standard input and output. Dropping it kills the server.
 pub struct Client {
     pub server: Child,
     /// The result of `initialize`.
     pub greeting: Value,
     replies: BufReader<ChildStdout>,
-    requests_sent: u64,
+    requests_sent: usize,
 }
 
 /// The result of a tool call.
@@ -32,13 +34,8 @@ impl Client {
 
     pub fn connect(command: &mut Command) -> Self {
         let mut client = Self::start(command);
-        let hello = json!({
-            "protocolVersion": "2025-11-25",
-            "capabilities": {},
-            "clientInfo": { "name": "test", "version": "0" },
-        });
-        client.greeting = client.result("initialize", hello);
-        client.send_line(&json!({ "jsonrpc": "2.0", "method": "notifications/initialized" }).to_string());
+        client.greeting = client.result("initialize", rpc::hello("2025-11-25"));
+        client.send_line(&rpc::initialized().to_string());
         client
     }
 
@@ -49,9 +46,7 @@ impl Client {
     /// Sends a request without waiting for its response.
     pub fn send(&mut self, method: &str, params: Value) {
         self.requests_sent += 1;
-        let request =
-            json!({ "jsonrpc": "2.0", "id": self.requests_sent, "method": method, "params": params });
-        self.send_line(&request.to_string());
+        self.send_line(&rpc::request(self.requests_sent, method, params).to_string());
     }
 
     /// The next whole JSON-RPC message, or `None` once the server has gone.

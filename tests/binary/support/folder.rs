@@ -46,6 +46,16 @@ impl Folder {
         fs::read_to_string(self.path().join(file)).unwrap()
     }
 
+    #[track_caller]
+    pub fn ledger(&self) -> String {
+        self.read("game/ledger.jsonl")
+    }
+
+    #[track_caller]
+    pub fn entries(&self) -> Vec<Value> {
+        self.ledger().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
     /// Writes a file, and the folders that lead to it.
     pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
         let path = self.path().join(file);

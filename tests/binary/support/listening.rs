@@ -6,6 +6,8 @@ use std::{
 
 use serde_json::{Value, json};
 
+use super::rpc;
+
 /// A command that serves HTTP, on a free port of loopback. Dropping it kills the server.
 pub struct Listening {
     pub server: Child,
@@ -44,26 +46,40 @@ impl Listening {
 
     /// Calls a tool as a client of 2026, which has no session.
     pub fn call(&self, headers: &[&str], tool: &str, arguments: Value) -> TcpStream {
-        let name = format!("Mcp-Name: {tool}");
-        let routing = ["MCP-Protocol-Version: 2026-07-28", "Mcp-Method: tools/call", &name];
-        let meta = json!({
-            "io.modelcontextprotocol/protocolVersion": "2026-07-28",
-            "io.modelcontextprotocol/clientCapabilities": {},
-        });
+        self.call_with_id(None, headers, tool, arguments)
+    }
+
+    /// The same, under the id that Claude Code gives a call.
+    pub fn call_with_id(
+        &self,
+        id: Option<&str>,
+        headers: &[&str],
+        tool: &str,
+        arguments: Value,
+    ) -> TcpStream {
+        let (protocol, name) =
+            (format!("MCP-Protocol-Version: {}", rpc::SESSIONLESS), format!("Mcp-Name: {tool}"));
+        let routing = [&protocol, "Mcp-Method: tools/call", &name];
+        let mut meta = rpc::sessionless_meta();
+        if let Some(id) = id {
+            meta["claudecode/toolUseId"] = id.into();
+        }
         let params = json!({ "name": tool, "arguments": arguments, "_meta": meta });
-        let call = json!({ "jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params });
-        self.post("/mcp", &[headers, &routing].concat(), call)
+        self.post("/mcp", &[headers, &routing].concat(), rpc::request(1, "tools/call", params))
+    }
+
+    /// Calls a tool as an older client, in a [`Self::session`].
+    pub fn call_in(&self, session: &str, request: usize, tool: &str, arguments: Value) -> TcpStream {
+        let params = json!({ "name": tool, "arguments": arguments });
+        self.post("/mcp", &["Host: localhost", session], rpc::request(request, "tools/call", params))
     }
 
     /// The header that names a new session of an older client.
     pub fn session(&self) -> String {
-        let client = json!({ "name": "test", "version": "0" });
-        let hello = json!({ "protocolVersion": "2025-06-18", "capabilities": {}, "clientInfo": client });
-        let hello = json!({ "jsonrpc": "2.0", "id": 0, "method": "initialize", "params": hello });
+        let hello = rpc::request(0, "initialize", rpc::hello("2025-06-18"));
         let greeting = whole(self.post("/mcp", &["Host: localhost"], hello));
         let session = greeting.lines().find(|line| line.starts_with("mcp-session-id:")).expect(&greeting);
-        let ready = json!({ "jsonrpc": "2.0", "method": "notifications/initialized" });
-        whole(self.post("/mcp", &["Host: localhost", session], ready));
+        whole(self.post("/mcp", &["Host: localhost", session], rpc::initialized()));
         session.to_owned()
     }
 }

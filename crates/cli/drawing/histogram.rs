@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::output::{GOOD, pad, paint};
+use crate::output::{GOOD, paint};
 
 /// The length of the longest bar, in columns.
 const WIDTH: usize = 40;
@@ -11,21 +11,22 @@ const MOST_ROWS: i64 = 24;
 const TAIL: f64 = 0.0005;
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
+/// The chart of totals with their shares, given in rising order. A wide spread is gathered into ranges.
+pub fn of_totals(totals: &[(i64, f64)]) -> String {
+    draw(&gather(totals))
+}
+
 /// One bar for each label, whose share runs from 0 to 1.
-pub fn draw(rows: &[(String, f64)]) -> String {
+fn draw(rows: &[(String, f64)]) -> String {
     let label_width = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
     let largest = rows.iter().map(|&(_, share)| share).fold(f64::MIN_POSITIVE, f64::max);
     let row = |(label, share): &(String, f64)| {
         let eighths = (share / largest * (WIDTH * 8) as f64).round() as usize;
         let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
-        format!("{}{label} {:>7} {}", pad("", label_width - label.width()), percent(*share), paint(GOOD, bar))
+        let indent = " ".repeat(label_width - label.width());
+        format!("{indent}{label} {:>7} {}", percent(*share), paint(GOOD, bar))
     };
     rows.iter().map(row).collect::<Vec<_>>().join("\n")
-}
-
-/// The chart of totals with their shares, given in rising order. A wide spread is gathered into ranges.
-pub fn of_totals(totals: impl Iterator<Item = (i64, f64)>) -> String {
-    draw(&gather(&totals.collect::<Vec<_>>()))
 }
 
 /// What can happen is never rounded to nothing.

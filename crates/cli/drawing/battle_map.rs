@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use campaign::fight::column_name;
-use rules::{Creature, Side, Square, Stage, Tile};
+use rules::{Creature, Field, Side, Square, Stage, Tile};
 
 use crate::output::{FAINT, paint};
 
@@ -47,20 +47,19 @@ pub fn draw(stage: &Stage) -> Vec<String> {
     }
     let heading: String = columns.clone().map(|across| format!("{:<2}", column_name(across))).collect();
     let row = |down: i16| {
-        let cells = columns
-            .clone()
-            .map(|across| cell(stage, fight.field.tile(Square(across, down)), Square(across, down)));
+        let cells = columns.clone().map(|across| cell(stage, &fight.field, Square(across, down)));
         format!("{} {}", paint(FAINT, format!("{:>2}", down + 1)), cells.collect::<Vec<_>>().join(" "))
     };
     let rows = span(|square| square.1, MARGIN.1, fight.field.height).map(row);
     [paint(FAINT, format!("   {}", heading.trim_end()))].into_iter().chain(rows).collect()
 }
 
-fn cell(stage: &Stage, tile: Tile, square: Square) -> String {
+fn cell(stage: &Stage, field: &Field, square: Square) -> String {
     let here = || stage.creatures.iter().filter(|it| it.space().contains(square));
     if let Some(creature) = here().find(|it| it.is_present()).or_else(|| here().find(|it| it.is_dead())) {
         return sign(creature, stage);
     }
+    let tile = field.tile(square);
     match tile {
         Tile::Wall | Tile::Bars | Tile::Low => tile.sign().to_string(),
         _ if stage.zones.iter().any(|zone| stage.spread_of(zone).covers(square)) => paint(ZONE, '*'),

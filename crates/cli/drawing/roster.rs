@@ -5,8 +5,8 @@ use rules::{Creature, Side, Stage};
 use rust_i18n::t;
 use unicode_width::UnicodeWidthStr;
 
+use super::{bar, battle_map};
 use crate::output::{FAINT, pad, paint};
-use crate::{bar::bar, battle_map};
 
 const CELLS: usize = 10;
 
