@@ -13,6 +13,12 @@ fn a_count_of_items_may_stand_before_or_after_the_name() {
 }
 
 #[test]
+fn the_bonus_of_a_magic_weapon_is_no_count() {
+    let said = Folder::arena().run(&["adjust", "give", "+1", "longsword"]).ok();
+    assert!(said.contains("Longsword") && said.contains("+1"), "{said}");
+}
+
+#[test]
 fn curing_what_the_hero_does_not_have_says_so_and_offers_what_they_have() {
     let folder = Folder::arena();
     let refusal = || folder.run(&["adjust", "cure", "poisoned"]).refused();
