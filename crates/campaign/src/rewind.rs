@@ -18,12 +18,24 @@ const LONGEST_GIST: usize = 140;
 /// How many saves a refusal names.
 const SAVES_OFFERED: usize = 10;
 
+/// How these commands begin in a line, so that no other line need be parsed.
+const SAVE: &str = r#""command":{"save":"#;
+const LOAD: &str = r#""command":{"load":"#;
+const UNDO: &str = r#""command":{"undo":"#;
+
 /// A named moment of a campaign.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Save {
     pub name: String,
     pub seq: Seq,
     pub time: Timestamp,
+}
+
+impl Save {
+    fn of(Entry { command, seq, time, .. }: Entry) -> Option<Self> {
+        let Command::Save { name } = command else { return None };
+        Some(Self { name, seq, time })
+    }
 }
 
 /// The entries so far, and the language in which to speak of them.
@@ -88,18 +100,13 @@ impl Past {
 
     /// Every save, newest first, even those on a path that was taken back.
     pub fn saves(&self) -> impl Iterator<Item = Result<Save>> {
-        let save = |Entry { command, seq, time, .. }| match command {
-            Command::Save { name } => Some(Save { name, seq, time }),
-            _ => None,
-        };
-        self.holding(self.lines(), "\"command\":{\"save\":")
-            .filter_map(move |entry| entry.map(save).transpose())
+        self.holding(self.lines(), SAVE).filter_map(|entry| entry.map(Save::of).transpose())
     }
 
     /// A load is an action like any other and can be undone. An undo cannot: the next one goes further back.
     pub fn undo(&self, entry: Entry, count: u32, now: &Books) -> Result<Entry> {
         let locale = self.lang.code();
-        let is_undo = |line: &Line| line.text().contains("\"command\":{\"undo\":");
+        let is_undo = |line: &Line| line.text().contains(UNDO);
         let actions = self.leaping(is_undo).map(|line| self.parse::<Entry>(&line?)).filter(|entry| {
             entry.as_ref().map_or(true, |Entry { command, .. }| {
                 command.is_action() && !matches!(command, Command::Begin(_) | Command::Undo { .. })
@@ -125,21 +132,42 @@ impl Past {
 
     pub fn load(&self, entry: Entry, name: &str, now: &Books) -> Result<Entry> {
         let (name, locale) = (text::argument("name", name, self.lang)?, self.lang.code());
-        let mut others = Vec::new();
-        for save in self.saves() {
-            let save = save?;
-            if names::fold(&save.name) == names::fold(&name) {
-                let line = t!("core.load.done", locale = locale, name = save.name, seq = save.seq);
-                return self.restore(Entry { lines: vec![line.into_owned()], ..entry }, save.seq, now);
+        let Some(save) = self.save_called(&name)? else { return Err(self.no_save_called(&name)?) };
+        let line = t!("core.load.done", locale = locale, name = save.name, seq = save.seq);
+        self.restore(Entry { lines: vec![line.into_owned()], ..entry }, save.seq, now)
+    }
+
+    /// The newest. An earlier load of it knows where it is, so trying a fight again never reads far back.
+    fn save_called(&self, name: &str) -> Result<Option<Save>> {
+        let finders = [SAVE, LOAD].map(Finder::new);
+        for line in self.lines() {
+            let line = line?;
+            if finders.iter().all(|finder| finder.find(line.text().as_bytes()).is_none()) {
+                continue;
             }
-            if others.len() < SAVES_OFFERED && !others.contains(&save.name) {
-                others.push(save.name);
+            let entry: Entry = self.parse(&line)?;
+            if let Command::Save { name: called } | Command::Load { name: called } = &entry.command
+                && names::fold(called) == names::fold(name)
+            {
+                let saved = |seq| self.parse(&self.pages.line(seq).worded(self.lang)?);
+                return Ok(Save::of(entry.back_to.map_or(Ok(entry), saved)?));
             }
         }
-        Err(Error::refused(if others.is_empty() {
-            t!("core.load.none", locale = locale)
+        Ok(None)
+    }
+
+    fn no_save_called(&self, name: &str) -> Result<Error> {
+        let mut others = Vec::new();
+        for save in self.saves() {
+            let Save { name, .. } = save?;
+            if others.len() < SAVES_OFFERED && !others.contains(&name) {
+                others.push(name);
+            }
+        }
+        Ok(Error::refused(if others.is_empty() {
+            t!("core.load.none", locale = self.lang.code())
         } else {
-            t!("core.load.unknown", locale = locale, name = name, saves = others.join(", "))
+            t!("core.load.unknown", locale = self.lang.code(), name = name, saves = others.join(", "))
         }))
     }
 

@@ -50,3 +50,18 @@ fn a_new_process_reads_no_more_of_a_long_campaign_than_of_a_short_one() {
     let [short, long] = [short, long].map(|disk| disk.contents()[files::STATE].len());
     assert!(long < short + 10, "{long} bytes against {short}");
 }
+
+#[test]
+fn loading_a_save_again_reads_no_more_for_what_was_played_before_the_last_load() {
+    let [short, long] = [2, 16].map(|checkpoints| {
+        let disk = after_bare_rolls(0);
+        let campaign = disk.campaign();
+        act(&campaign, save("Camp"));
+        (0..checkpoints * CHECKPOINT_EVERY).for_each(|_| drop(act(&campaign, roll("d20"))));
+        act(&campaign, load("camp"));
+        disk.take_costs();
+        assert_eq!(act(&campaign, load("CAMP")).lines, act(&campaign, load("Camp")).lines);
+        disk.take_costs().0
+    });
+    assert!(long < short * 2, "{long} bytes against {short}");
+}
