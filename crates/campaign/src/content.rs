@@ -47,6 +47,6 @@ impl Content {
         for book in homebrew(sources) {
             compendium.add(&book.map_err(Error::refused)?);
         }
-        Ok(Self { adventure: serde_json::from_str(compiled).map_err(Error::refused)?, compendium })
+        Ok(Self { adventure: Adventure::from_json(compiled).map_err(Error::refused)?, compendium })
     }
 }

@@ -79,7 +79,7 @@ fn keep(
 fn cleaned<T: Serialize + DeserializeOwned>(given: &T, lang: Lang) -> Result<T> {
     let mut value = serde_json::to_value(given).expect("a command is plain data");
     text::clean_all(&mut value, "", lang)?;
-    serde_json::from_value(value).map_err(Error::refused)
+    serde_json::from_str(&value.to_string()).map_err(Error::refused)
 }
 
 /// In a campaign that follows the real clock, a command records the time of day, and so replays.

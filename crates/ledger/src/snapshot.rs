@@ -47,10 +47,10 @@ pub(crate) fn decode<P: Projection>(file: Option<&[u8]>) -> Result<(Position, P)
     if bytes.iter().all(|&byte| byte == 0) {
         return Err(Fault::Empty);
     }
-    untouched(&bytes).ok_or(Fault::Edited)?;
+    let text = untouched(&bytes).ok_or(Fault::Edited)?;
     // Untouched but unreadable: another release wrote it.
     let Snapshot { seq, ledger_hash, ledger_offset, campaign } =
-        serde_json::from_slice(&bytes).or(Err(Fault::Stale))?;
+        serde_json::from_str(text).or(Err(Fault::Stale))?;
     Ok((Position { seq, hash: ledger_hash, end: ledger_offset }, campaign))
 }
 
@@ -59,7 +59,8 @@ pub(crate) fn is_ours(file: &[u8]) -> bool {
     memchr::memmem::find(file, b"\"ledger_hash\"").is_some()
 }
 
-fn untouched(bytes: &[u8]) -> Option<()> {
+fn untouched(bytes: &[u8]) -> Option<&str> {
     let (rest, checksum) = bytes.strip_suffix(CLOSING)?.split_last_chunk::<{ Digest::DIGITS }>()?;
-    (Digest::from_hex(checksum)? == Digest::of([rest.strip_suffix(BEFORE_CHECKSUM)?])).then_some(())
+    let is_whole = Digest::from_hex(checksum)? == Digest::of([rest.strip_suffix(BEFORE_CHECKSUM)?]);
+    str::from_utf8(bytes).ok().filter(|_| is_whole)
 }

@@ -23,15 +23,21 @@ pub struct Shelf<T> {
     /// In order of id.
     printed: &'static [Printed],
     decoded: Vec<OnceLock<Arc<T>>>,
+    /// A pointer, or each crate that asks for an entry would compile a decoder of its own.
+    decode: fn(&str) -> Arc<T>,
     homebrew: BTreeMap<Id, (Text, Arc<T>)>,
     names: OnceLock<Vec<(Id, Text)>>,
 }
 
-impl<T: DeserializeOwned> Shelf<T> {
-    fn new(all: &'static [Printed], kind: &str) -> Self {
+impl<T> Shelf<T> {
+    fn new(all: &'static [Printed], kind: &str) -> Self
+    where
+        T: DeserializeOwned,
+    {
         let printed = &all[all.partition_point(|e| e.kind < kind)..all.partition_point(|e| e.kind <= kind)];
         let decoded = printed.iter().map(|_| OnceLock::new()).collect();
-        Self { printed, decoded, homebrew: BTreeMap::new(), names: OnceLock::new() }
+        let decode = |json: &str| Arc::new(serde_json::from_str(json).expect("a test decodes every entry"));
+        Self { printed, decoded, decode, homebrew: BTreeMap::new(), names: OnceLock::new() }
     }
 
     fn add(&mut self, id: Id, name: impl Into<Option<Name>>, entry: Arc<T>) {
@@ -43,9 +49,7 @@ impl<T: DeserializeOwned> Shelf<T> {
     pub fn get(&self, id: Id) -> Option<&Arc<T>> {
         self.homebrew.get(&id).map(|(_, entry)| entry).or_else(|| {
             let place = self.printed.binary_search_by_key(&id.as_str(), |entry| entry.id).ok()?;
-            let decode =
-                || serde_json::from_str(self.printed[place].json).expect("a test decodes every entry");
-            Some(self.decoded[place].get_or_init(decode))
+            Some(self.decoded[place].get_or_init(|| (self.decode)(self.printed[place].json)))
         })
     }
 

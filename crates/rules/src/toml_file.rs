@@ -15,18 +15,19 @@ impl Mistake {
         let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         Self { file: file.to_owned(), line, message }
     }
+
+    fn of_toml(file: &str, text: &str, mut fault: toml::de::Error) -> Self {
+        // Without its input, an error ends by naming its field. It has no other way to tell of that.
+        fault.set_input(None);
+        let (message, shown) = (fault.message(), fault.to_string());
+        let field =
+            shown.strip_prefix(message).and_then(|rest| rest.strip_prefix("\nin `")?.strip_suffix("`\n"));
+        let message = field.map_or_else(|| message.to_owned(), |field| format!("{field}: {message}"));
+        Self::at(file, text, fault.span().map_or(0, |span| span.start), message)
+    }
 }
 
 /// Reads TOML. A mistake is named by file, line and field.
 pub fn parse_toml<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Mistake> {
-    let mistake = |fault: &toml::de::Error, message: String| {
-        Mistake::at(file, text, fault.span().map_or(0, |span| span.start), message)
-    };
-    let document =
-        toml::Deserializer::parse(text).map_err(|fault| mistake(&fault, fault.message().into()))?;
-    serde_path_to_error::deserialize(document).map_err(|fault| {
-        let message = fault.inner().message();
-        let at_top = fault.path().iter().next().is_none();
-        mistake(fault.inner(), if at_top { message.into() } else { format!("{}: {message}", fault.path()) })
-    })
+    toml::from_str(text).map_err(|fault| Mistake::of_toml(file, text, fault))
 }

@@ -58,6 +58,11 @@ pub struct Adventure {
 }
 
 impl Adventure {
+    /// Reads all its files as one, as [`crate::check::Report`] gives them and as a campaign keeps them.
+    pub fn from_json(merged: &str) -> serde_json::Result<Self> {
+        serde_json::from_str(merged)
+    }
+
     /// What can be done with a place, a thing, a person or an encounter.
     pub fn actions(&self, owner: Id) -> Option<&Entries<Action>> {
         (self.places.get(&owner).map(|place| &place.actions))

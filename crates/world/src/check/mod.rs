@@ -70,7 +70,8 @@ pub fn check(sources: &Sources, mut compendium: Compendium) -> Report {
         files.findings.extend(compendium.dangling(path, text).into_iter().map(Finding::from));
     }
     if !files.have_errors() {
-        let adventure: Adventure = files.merged.clone().try_into().expect("each file was read on its own");
+        let merged = serde_json::to_string(&files.merged).expect("a table is plain data");
+        let adventure = Adventure::from_json(&merged).expect("each file was read on its own");
         files.check_texts(adventure.opening.name.zh.is_some());
         let scripts = scripts::all(&adventure);
         references::check(&adventure, &scripts, compendium, &mut files);
