@@ -22,17 +22,26 @@ pub enum Unmatched {
 
 /// A name in kebab case: `Ｈunter's  Mark` becomes `hunters-mark`.
 pub fn fold(name: &str) -> Cow<'_, str> {
-    let plain = |word: &str| !word.is_empty() && word.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9'));
-    if name.split('-').all(plain) {
-        return Cow::Borrowed(name);
+    let mut previous = b'-';
+    let is_folded = |byte: u8| {
+        let follows_a_hyphen = std::mem::replace(&mut previous, byte) == b'-';
+        matches!(byte, b'a'..=b'z' | b'0'..=b'9') || byte == b'-' && !follows_a_hyphen
+    };
+    if name.bytes().all(is_folded) && previous != b'-' {
+        name.into()
+    } else {
+        hyphenate(&normalized(name)).into()
     }
-    // Normalising is most of the work, and changes nothing in ASCII.
-    Cow::Owned(if name.is_ascii() { hyphenate(name.chars()) } else { hyphenate(name.nfkc()) })
 }
 
-fn hyphenate(letters: impl Iterator<Item = char>) -> String {
-    let (mut folded, mut gap) = (String::with_capacity(32), false);
-    for letter in letters.flat_map(char::to_lowercase).filter(|letter| !matches!(letter, '\'' | '’')) {
+/// With full-width characters made plain. That is slow, and changes nothing in ASCII.
+pub(crate) fn normalized(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfkc().collect::<String>().into() }
+}
+
+fn hyphenate(name: &str) -> String {
+    let (mut folded, mut gap) = (String::with_capacity(name.len()), false);
+    for letter in name.chars().flat_map(char::to_lowercase).filter(|letter| !matches!(letter, '\'' | '’')) {
         if letter.is_alphanumeric() {
             folded.extend((gap && !folded.is_empty()).then_some('-'));
             folded.push(letter);

@@ -5,8 +5,8 @@ use rayon::prelude::*;
 
 use crate::{Compendium, Encounter, Ending, Referee, Refusal, Stage};
 
-/// Threads take fights in batches of this many.
-const BATCH: u64 = 128;
+/// Threads take fights in batches of about this much work, which is 64 fights of four against four.
+const BATCH_WORK: u64 = 4096;
 /// The standard normal quantile of a 95% interval.
 const Z: f64 = 1.96;
 
@@ -46,16 +46,17 @@ impl<'c> Simulation<'c> {
     /// Each fight has its own stream of the key, so the number of threads changes nothing.
     /// `progress` hears of each batch that is done.
     pub fn run(&self, key: [u8; 32], fights: u64, progress: impl Fn(u64) + Sync) -> Forecast {
+        let size = BATCH_WORK.div_ceil(self.work());
         let batch = |(start, stage): &mut (Stage, Stage), batch: u64| {
             let mut forecast = Forecast::default();
-            for number in batch * BATCH..fights.min((batch + 1) * BATCH) {
+            for number in batch * size..fights.min((batch + 1) * size) {
                 stage.clone_from(start);
                 forecast.add(self.fight(stage, &mut Seeded::stream(key, number)));
             }
             progress(forecast.fights);
             forecast
         };
-        let batches = (0..fights.div_ceil(BATCH)).into_par_iter();
+        let batches = (0..fights.div_ceil(size)).into_par_iter();
         batches
             .map_init(|| (self.own_copy(), Stage::default()), batch)
             .reduce(Forecast::default, Forecast::join)

@@ -46,7 +46,11 @@ impl Stage {
             return Aimed { targets, spread: Some(plain) };
         }
 
-        let near = |it: &Who| placed || self.gap(who, *it) <= area.size;
+        // No way of laying it shifts it by more than its size.
+        let near = |&it: &Who| match placed {
+            true => first.space().steps_to(self[it].space()) <= 2 * area.size.squares().max(1),
+            false => self.gap(who, it) <= area.size,
+        };
         let exposed = self.everyone().filter(near).filter(|&it| self.can_catch(who, known, it));
         let exposed: SmallVec<[(Who, i32); 16]> =
             exposed.map(|it| (it, self.desire(who, known, it, wanted))).collect();

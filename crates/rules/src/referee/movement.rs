@@ -1,5 +1,7 @@
 //! Moving on the grid, by one's own will or another's, and Opportunity Attacks.
 
+use smallvec::SmallVec;
+
 use super::Referee;
 use super::doing::Doing;
 use super::paths::Path;
@@ -49,8 +51,10 @@ impl Stage {
         self.foes_of(who).filter(|&foe| !self.are_apart(who, foe)).min_by_key(|&foe| self.gap(who, foe))
     }
 
-    fn steps_from_foes(&self, who: Who, space: Space) -> i32 {
-        self.foes_of(who).map(|foe| space.steps_to(self[foe].space())).min().unwrap_or(0)
+    /// How far any space is from the nearest of its foes.
+    fn steps_from_foes(&self, who: Who) -> impl Fn(Space) -> i32 + use<> {
+        let foes: SmallVec<[Space; 8]> = self.foes_of(who).map(|foe| self[foe].space()).collect();
+        move |space| foes.iter().map(|&foe| space.steps_to(foe)).min().unwrap_or(0)
     }
 }
 
@@ -123,9 +127,9 @@ impl Referee<'_> {
     }
 
     pub(super) fn retreat(&mut self, who: Who, movement: Feet) {
-        let stage = &*self.stage;
-        let goal = stage.steps_from_foes(who, stage[who].space()) + movement.squares();
-        let path = stage.route(who, movement, true, |space| goal - stage.steps_from_foes(who, space));
+        let steps_from_foes = self.stage.steps_from_foes(who);
+        let goal = steps_from_foes(self.stage[who].space()) + movement.squares();
+        let path = self.stage.route(who, movement, true, |space| goal - steps_from_foes(space));
         self.follow(who, &path, movement);
     }
 
@@ -272,10 +276,11 @@ impl Referee<'_> {
     pub(super) fn teleport(&mut self, who: Who, feet: Feet) {
         let (stage, body) = (&*self.stage, self.stage[who].space());
         let Some(fight) = &stage.fight else { return };
-        let sign = if stage.steps_from_foes(who, body) <= 1 { -1 } else { 1 };
+        let steps_from_foes = stage.steps_from_foes(who);
+        let sign = if steps_from_foes(body) <= 1 { -1 } else { 1 };
         let spaces = fight.field.squares().map(|square| body.moved_to(square));
         let open = spaces.filter(|&it| body.gap(it) <= feet && stage.is_free(it, |other| other != who));
-        if let Some(to) = open.min_by_key(|&it| (sign * stage.steps_from_foes(who, it), body.gap(it))) {
+        if let Some(to) = open.min_by_key(|&it| (sign * steps_from_foes(it), body.gap(it))) {
             self.relocate(who, to.at, stage[who].aloft, body.at.space().gap(to.at.space()), Gait::Teleported);
         }
     }

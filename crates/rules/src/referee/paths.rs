@@ -221,8 +221,14 @@ impl<'s> Search<'s> {
 
     /// A foe who is surrounded cannot be reached, and to learn that by searching takes the whole field.
     fn least_lacking(&self, lacking: impl Fn(Space) -> i32) -> i32 {
-        let spaces = self.field.squares().map(|square| self.start.moved_to(square));
-        spaces.filter(|&space| !self.is_taken(space)).map(lacking).min().unwrap_or(0).max(0)
+        let mut least = None;
+        for space in self.field.squares().map(|square| self.start.moved_to(square)) {
+            let lacks = lacking(space).max(0);
+            if least.is_none_or(|least| lacks < least) && !self.is_taken(space) {
+                least = Some(lacks);
+            }
+        }
+        least.unwrap_or(0)
     }
 
     /// Most ways are straight and clear, and no search could better one on which each step gains.

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Referee;
 use super::doing::Doing;
 use crate::stage::Who;
 use crate::{Aim, Event, Feet, Id, Lasting, Mark, Moment, Patch, Per, Spread, Stage, Zone};
 
 /// Each zone, by number, with each creature that it touches.
-pub(super) type Touching = Vec<(u32, Who)>;
+pub(super) type Touching = SmallVec<[(u32, Who); 8]>;
 
 impl Stage {
     /// Whether a zone would touch this creature, wherever the two are.
@@ -27,12 +29,12 @@ impl Stage {
     }
 
     pub(super) fn touching(&self) -> Touching {
-        let inside = |patch| {
-            self.everyone()
-                .filter(move |&who| self.is_touched(patch, who))
-                .map(move |who| (patch.number, who))
-        };
-        self.zones.iter().flat_map(inside).collect()
+        let mut touching = Touching::new();
+        for patch in &self.zones {
+            let inside = self.everyone().filter(|&who| self.is_touched(patch, who));
+            touching.extend(inside.map(|who| (patch.number, who)));
+        }
+        touching
     }
 }
 
@@ -118,10 +120,12 @@ impl Referee<'_> {
     }
 
     pub(super) fn zones_act(&mut self, moment: Moment, who: Who) {
-        if !self.stage.zones.is_empty() {
-            for (number, _) in self.stage.touching().into_iter().filter(|&(_, inside)| inside == who) {
-                self.zone_acts(number, moment, who);
-            }
+        let acts = |patch: &&Patch| {
+            patch.zone.powers.iter().any(|power| power.on.contains(moment))
+                && self.stage.is_touched(patch, who)
+        };
+        for number in self.stage.zones.iter().filter(acts).map(|patch| patch.number).collect::<Vec<_>>() {
+            self.zone_acts(number, moment, who);
         }
     }
 

@@ -64,6 +64,16 @@ pub struct Field {
     sheltered: bool,
 }
 
+/// Row by row. Every step of a fight asks for some, and nested ranges take several times as long.
+fn rectangle(corner: Square, width: i16, height: i16) -> impl Iterator<Item = Square> {
+    let (mut across, mut down) = (0, 0);
+    std::iter::from_fn(move || {
+        let square = (down < height).then(|| corner.plus((across, down)));
+        (across, down) = if across + 1 < width { (across + 1, down) } else { (0, down + 1) };
+        square
+    })
+}
+
 impl Square {
     pub fn space(self) -> Space {
         Space { at: self, side: 1 }
@@ -90,7 +100,7 @@ impl Space {
     }
 
     pub fn squares(self) -> impl Iterator<Item = Square> {
-        (0..self.side).flat_map(move |down| (0..self.side).map(move |across| self.at.plus((across, down))))
+        rectangle(self.at, self.side, self.side)
     }
 
     /// Its square that lies nearest to this one.
@@ -166,8 +176,7 @@ impl Field {
             }
             _ => Tile::Floor,
         };
-        let squares = (0..height).flat_map(|down| (0..width).map(move |across| Square(across, down)));
-        Self::new(width, height, squares.map(tile).collect())
+        Self::new(width, height, rectangle(Square::default(), width, height).map(tile).collect())
     }
 
     pub(crate) fn place_of(&self, Square(across, down): Square) -> Option<usize> {
@@ -181,8 +190,7 @@ impl Field {
     }
 
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
-        let width = self.width;
-        (0..self.height).flat_map(move |down| (0..width).map(move |across| Square(across, down)))
+        rectangle(Square::default(), self.width, self.height)
     }
 
     pub(crate) fn is_sheltered(&self) -> bool {
@@ -199,14 +207,15 @@ impl TryFrom<Vec<String>> for Field {
     type Error = String;
 
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
-        use unicode_normalization::UnicodeNormalization;
         let tile = |sign: char| {
             let found = SIGNS.iter().find(|(known, _)| *known == sign.to_ascii_uppercase());
             found
                 .map(|&(_, tile)| tile)
                 .ok_or_else(|| format!("`{sign}` is no sign of a map: use . # = + ~ P F"))
         };
-        let row = |row: &String| row.nfkc().filter(|sign| !sign.is_whitespace()).map(tile).collect();
+        let row = |row: &String| {
+            crate::names::normalized(row).chars().filter(|sign| !sign.is_whitespace()).map(tile).collect()
+        };
         let rows: Vec<Vec<Tile>> = rows.iter().map(row).collect::<Result<_, _>>()?;
         let width = rows.first().map_or(0, Vec::len);
         if rows.iter().any(|row| row.len() != width) || width.max(rows.len()) > LONGEST {

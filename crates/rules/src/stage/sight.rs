@@ -97,14 +97,20 @@ impl Stage {
         self.shelter(from.space(), to.space(), bodies)
     }
 
+    #[inline]
     pub(crate) fn sees(&self, viewer: Who, seen: Who) -> bool {
         let (one, other) = (&self[viewer], &self[seen]);
         let clear = !self.has_terrain(Terrain::Obscured | Terrain::Dark)
             && self.fight.as_ref().is_none_or(|fight| fight.light != Light::Dark);
         let blind = !one.conditions().is_disjoint(Condition::Blinded | Condition::Unconscious);
-        if viewer == seen || clear && !blind && !other.is(Condition::Invisible) {
-            return true;
-        }
+        viewer == seen
+            || clear && !blind && !other.is(Condition::Invisible)
+            || self.makes_out(viewer, seen, blind)
+    }
+
+    /// Whether it sees the other in spite of darkness, blindness or invisibility.
+    fn makes_out(&self, viewer: Who, seen: Who, blind: bool) -> bool {
+        let (one, other) = (&self[viewer], &self[seen]);
         let (senses, gap) = (&one.block().senses, self.distance(one, other));
         let reaches = |sense: Feet| sense.is_some() && gap <= sense;
         if reaches(senses.blindsight) && !one.is(Condition::Unconscious) {

@@ -28,39 +28,62 @@ impl Spread {
         if self.placed { self.to } else { self.from.nearest(self.to) }
     }
 
+    #[inline]
     pub fn touches(&self, space: Space) -> bool {
         let heart = if self.placed { self.to.space() } else { self.from };
-        heart.steps_to(space) <= self.area.size.squares().max(1)
-            && space.squares().any(|square| self.covers(square))
+        if heart.steps_to(space) > self.size() {
+            false
+        } else if self.is_aimed() {
+            space.squares().any(|square| self.covers_as_aimed(square))
+        } else {
+            self.covers(space.nearest(heart.at))
+        }
     }
 
+    #[inline]
     pub fn covers(&self, square: Square) -> bool {
-        let size = i64::from(self.area.size.squares().max(1));
+        let (size, (x, y)) = (i64::from(self.size()), between(self.to, square));
+        match self.area.shape {
+            _ if self.is_aimed() => self.covers_as_aimed(square),
+            _ if !self.placed => self.from.steps_to(square.space()) <= self.size(),
+            Shape::Cube => [x, y].iter().all(|offset| (-(size - 1) / 2..=size / 2).contains(offset)),
+            _ => x * x + y * y <= size * size + size,
+        }
+    }
+
+    /// Whether it points somewhere, rather than lying evenly around its heart.
+    fn is_aimed(&self) -> bool {
+        self.area.shape == Shape::Line || !self.placed && !self.follows()
+    }
+
+    fn covers_as_aimed(&self, square: Square) -> bool {
+        let (size, (x, y)) = (i64::from(self.size()), between(self.origin(), square));
         let width = i64::from(self.area.width.map_or(1, |width| width.squares().max(1)));
-        let between = |from: Square, to: Square| (i64::from(to.0 - from.0), i64::from(to.1 - from.1));
-        let start = self.from.nearest(self.to);
-        let aim = match between(start, self.to) {
+        let aim = match between(self.from.nearest(self.to), self.to) {
             (0, 0) => (1, 0),
             aim => aim,
         };
-        let (x, y) = between(self.origin(), square);
         // Both are scaled by the length of `aim`, which keeps the geometry in whole numbers.
         let (along, aside) = (x * aim.0 + y * aim.1, x * aim.1 - y * aim.0);
         let scale = aim.0 * aim.0 + aim.1 * aim.1;
         let within = |offset: i64, breadth: i64| 4 * offset * offset <= breadth * breadth * scale;
         let ahead = along > 0 && x.abs().max(y.abs()) <= size && !self.from.contains(square);
-        match (self.area.shape, self.placed) {
-            (Shape::Sphere | Shape::Emanation, false) => {
-                i64::from(self.from.steps_to(square.space())) <= size
-            }
-            (Shape::Sphere | Shape::Emanation | Shape::Cone, true) => x * x + y * y <= size * size + size,
-            (Shape::Cube, true) => [x, y].iter().all(|offset| (-(size - 1) / 2..=size / 2).contains(offset)),
-            (Shape::Cube, false) => ahead && within(aside, size),
-            (Shape::Cone, false) => ahead && 2 * aside.abs() <= along,
-            (Shape::Line, false) => ahead && within(aside, width),
-            (Shape::Line, true) => within(along, width) && within(aside, size),
+        match self.area.shape {
+            _ if self.placed => within(along, width) && within(aside, size),
+            Shape::Cube => ahead && within(aside, size),
+            Shape::Cone => ahead && 2 * aside.abs() <= along,
+            _ => ahead && within(aside, width),
         }
     }
+
+    /// In squares.
+    fn size(&self) -> i32 {
+        self.area.size.squares().max(1)
+    }
+}
+
+fn between(from: Square, to: Square) -> (i64, i64) {
+    (i64::from(to.0 - from.0), i64::from(to.1 - from.1))
 }
 
 #[cfg(test)]
