@@ -61,6 +61,9 @@ refusal.why.in_plain_sight:
   en: "a foe has a clear view; `move` to `cover` first"
   zh-TW: "敵人看得一清二楚，請先用 `move` 移到 `cover`（掩蔽）"
 refusal.why.not_held: { en: "there is nothing to break free of", zh-TW: "沒有需要掙脫的東西" }
+refusal.why.not_melee:
+  en: "only a melee attack can knock out, and this one would kill. Get within reach, or leave out `knock-out`"
+  zh-TW: "只有近戰攻擊能擊昏，這一擊會致命。請改用近戰，或拿掉 `knock-out`"
 refusal.bad_target:
   en: "%{power} cannot be aimed at %{target}: %{why}."
   zh-TW: "%{power}不能以%{target}為目標：%{why}。"
@@ -77,6 +80,9 @@ refusal.out_of_reach:
   en: "%{target} is %{distance} away; %{power} reaches %{range}, and %{who} has %{movement} of movement to get there. Choose a nearer target, something with more range, or `take_action` dash."
   zh-TW: "%{target}在 %{distance}外；%{power}的距離是 %{range}，而%{who}只剩 %{movement}可以移動。請改選較近的目標、射程更遠的手段，或用 `take_action` 疾走。"
 refusal.held: { en: "%{who} is %{condition} and cannot move.", zh-TW: "%{who}處於%{condition}狀態，無法移動。" }
+refusal.afraid:
+  en: "%{who} is Frightened, and cannot move closer to the cause of that fear. Use something with more range, or move away."
+  zh-TW: "%{who}陷入恐懼，無法靠近恐懼的來源。請改用射程更遠的手段，或往後退。"
 refusal.no_movement:
   en: "%{who} has no movement left this turn. Dash gives more, for an action."
   zh-TW: "%{who}這回合已經不能再移動。花一個動作疾走可以再走一段。"

@@ -34,4 +34,4 @@ pub use toml_file::{Mistake, parse_toml};
 pub use vocabulary::*;
 
 /// Raised whenever the same commands and dice would give other events.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;

@@ -112,6 +112,8 @@ pub enum Hindrance {
     InPlainSight,
     /// There is no status to escape from.
     NotHeld,
+    /// It is to knock out, which only a melee attack can.
+    NotMelee,
 }
 
 /// Why a creature is no target for a power.

@@ -18,7 +18,10 @@ impl<'a> Party<'a> {
             level_up.who.is_none() && other.id != hero.id && !other.orders.player && is_due(other)
         };
         let companions = self.stage.party().filter(follows).filter_map(|companion| {
-            Some(Step::Rebuild(companion.id, companion.build()?.level_up(&[], self.compendium).ok()?))
+            Some(Step::Rebuild(
+                companion.id,
+                companion.build()?.level_up(&[], &companion.gear, self.compendium).ok()?,
+            ))
         });
         Ok([Step::Rebuild(hero.id, build)].into_iter().chain(companions).collect())
     }
@@ -27,7 +30,7 @@ impl<'a> Party<'a> {
     pub fn next_level(self, level_up: &LevelUp) -> Result<(&'a Creature, Build)> {
         let due = self.stage.party().filter(|hero| is_due(hero)).min_by_key(|hero| !hero.orders.player);
         let (hero, build) = self.hero(level_up.who.as_deref().or(due.map(|hero| hero.id.as_str())))?;
-        match build.level_up(&self.wishes(&level_up.picks), self.compendium) {
+        match build.level_up(&self.wishes(&level_up.picks), &hero.gear, self.compendium) {
             Err(Illegal::Level(_)) => Err(self.refuse_to(hero, "hero.at_the_top")),
             risen => Ok((hero, risen.map_err(|illegal| self.illegal(&illegal))?)),
         }

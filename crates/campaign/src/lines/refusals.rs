@@ -106,6 +106,9 @@ impl Refuser<'_> {
                 range = voice.feet(range),
                 movement = voice.feet(movement),
             ),
+            Refusal::CannotMove { who, held: Some(rules::Condition::Frightened), .. } => {
+                about("refusal.afraid", who)
+            }
             Refusal::CannotMove { who, held: Some(condition), .. } => {
                 say!(
                     self,
@@ -152,6 +155,7 @@ impl Refuser<'_> {
             Hindrance::Triggered { optional: false } => voice.say("refusal.why.triggered"),
             Hindrance::Unmet(ref test) => self.unmet(test),
             Hindrance::InPlainSight => voice.say("refusal.why.in_plain_sight"),
+            Hindrance::NotMelee => voice.say("refusal.why.not_melee"),
             Hindrance::NotHeld => voice.say("refusal.why.not_held"),
         };
         let fault =

@@ -1,9 +1,11 @@
 //! Making a hero's choices: those that the player names are checked, and the rest are filled in.
 
+use std::cmp::Reverse;
+
 use super::build::{proficiencies, word};
 use super::options::Options;
 use super::wishes::Wish;
-use super::{Among, Build, Changes, Held, Illegal};
+use super::{Among, Build, Changes, Gear, Held, Illegal};
 use crate::{Ability, Compendium, Id, Name};
 
 /// A choice as it is shown to a player.
@@ -30,19 +32,25 @@ struct Chooser<'a> {
     /// Those that no choice has taken yet.
     wishes: Vec<Wish<'a>>,
     prefers: Vec<Id>,
+    gear: &'a [Gear],
 }
 
 impl Build {
     /// The build one level higher. A wish is the name of a pick, or `choice: pick`.
-    pub fn level_up(&self, wishes: &[String], compendium: &Compendium) -> Result<Self, Illegal> {
+    pub fn level_up(
+        &self,
+        wishes: &[String],
+        gear: &[Gear],
+        compendium: &Compendium,
+    ) -> Result<Self, Illegal> {
         let level = self.level.saturating_add(1);
         Self::xp_for(level).ok_or(Illegal::Level(level))?;
-        Self { level, ..self.clone() }.chosen(wishes, Occasion::NewLevel, compendium)
+        Self { level, ..self.clone() }.chosen(wishes, Occasion::NewLevel, gear, compendium)
     }
 
     /// The build with the changes that a long rest allows, such as other prepared spells.
     pub fn prepare(&self, wishes: &[String], compendium: &Compendium) -> Result<Self, Illegal> {
-        self.clone().chosen(wishes, Occasion::Rest, compendium)
+        self.clone().chosen(wishes, Occasion::Rest, &[], compendium)
     }
 
     /// The build with one pick of one choice changed, as a feature that `reopens` it allows.
@@ -52,7 +60,7 @@ impl Build {
         wishes: &[String],
         compendium: &Compendium,
     ) -> Result<Self, Illegal> {
-        self.clone().chosen(wishes, Occasion::Reopened(choice), compendium)
+        self.clone().chosen(wishes, Occasion::Reopened(choice), &[], compendium)
     }
 
     /// Every choice that the hero has made, with what else it allows.
@@ -71,13 +79,14 @@ impl Build {
         mut self,
         wishes: &[String],
         occasion: Occasion,
+        gear: &[Gear],
         compendium: &Compendium,
     ) -> Result<Self, Illegal> {
         let wishes: Vec<Wish> = wishes.iter().map(|written| Wish::read(written)).collect();
         // What is wished for anywhere is preferred everywhere: a skill for Expertise, a spell for the book.
         let mut prefers: Vec<Id> = wishes.iter().map(|wish| Id::new(wish.pick)).collect();
         prefers.extend(compendium.classes.get(self.class).iter().flat_map(|class| &class.usual.prefers));
-        let mut chooser = Chooser { compendium, occasion, wishes, prefers };
+        let mut chooser = Chooser { compendium, occasion, wishes, prefers, gear };
         let mut made: Vec<Name> = Vec::new();
         while let Some(options) = chooser.next_choice(&self, &made) {
             let (name, picks) = (options.name, chooser.choose(&options)?);
@@ -168,17 +177,14 @@ impl<'a> Chooser<'a> {
     }
 
     fn usual_pick(&self, options: &Options, picks: &[Id]) -> Option<Id> {
-        let preferred =
-            || self.prefers.iter().copied().filter(|&id| options.allows(id) && options.adds(id, picks));
-        let raises_a_modifier = |&id: &Id| {
-            let raised = picks.iter().filter(|&&pick| pick == id).count();
-            word(id)
-                .is_some_and(|ability: Ability| (usize::from(options.scores()[ability]) + raised) % 2 == 1)
+        let fits = |&id: &Id| options.allows(id) && options.adds(id, picks);
+        let mut preferred = self.prefers.iter().copied().filter(fits);
+        let suited = match options.pick.of {
+            Among::Ability => usual_ability(options, preferred.clone(), picks),
+            Among::Mastery(_) => self.gear.iter().filter(|it| it.equipped).map(|it| it.item).find(fits),
+            _ => None,
         };
-        let odd_score =
-            matches!(options.pick.of, Among::Ability).then(|| preferred().find(raises_a_modifier));
-        let any = || options.all().find(|&id| options.adds(id, picks));
-        odd_score.flatten().or_else(|| preferred().next()).or_else(any)
+        suited.or_else(|| preferred.next()).or_else(|| options.all().find(|&id| options.adds(id, picks)))
     }
 
     /// A feat can need another that is picked, or given up, at the same time; so all is checked at the end.
@@ -208,5 +214,20 @@ impl<'a> Chooser<'a> {
                 Err(Illegal::Choice { name: (*name).into(), choices: made.to_vec() })
             }
         }
+    }
+}
+
+/// An odd score gains a modifier from one point. Two points go to the best score, unless two odd ones can share them.
+fn usual_ability(options: &Options, preferred: impl Iterator<Item = Id> + Clone, picks: &[Id]) -> Option<Id> {
+    let score = |id: Id| {
+        let raised = picks.iter().filter(|&&pick| pick == id).count();
+        word(id).map_or(0, |ability: Ability| usize::from(options.scores()[ability]) + raised)
+    };
+    let mut odd = preferred.clone().filter(|&id| score(id) % 2 == 1);
+    let (first_odd, best) = (odd.clone().next(), preferred.min_by_key(|&id| Reverse(score(id))));
+    match (options.count(), picks) {
+        (2, []) if odd.all(|id| Some(id) == first_odd) => best,
+        (2, [begun]) => odd.find(|id| id == begun).or(first_odd).or(best),
+        _ => first_odd,
     }
 }

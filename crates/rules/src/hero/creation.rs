@@ -69,7 +69,7 @@ impl Compendium {
         }
         Ok(ReadyHero {
             name: concept.name.unwrap_or(usual.name),
-            build: build.chosen(&concept.picks, Occasion::NewLevel, self)?,
+            build: build.chosen(&concept.picks, Occasion::NewLevel, &[], self)?,
             gear,
             coins: class.coins + background.coins,
         })

@@ -11,8 +11,7 @@ use crate::{Attack, Condition, Cover, Edge, Event, Feet, Hit, Knack, Mark, Momen
 impl Referee<'_> {
     pub(super) fn attack_roll(&mut self, attack: &Attack, doing: &Doing, target: Who) {
         let (user, mut doing) = (doing.user, doing.for_one());
-        let thrown_or_shot =
-            doing.power.is_some_and(|it| it.range.is_some() && self.stage.gap(user, target) > it.reach);
+        let thrown_or_shot = doing.power.is_some_and(|it| self.stage.is_from_afar(user, it, target));
         let melee = attack.melee || !thrown_or_shot;
         doing.occasion.marks -=
             Mark::Melee | Mark::Ranged | Mark::Critical | Mark::Advantage | Mark::Disadvantage;

@@ -6,8 +6,10 @@ use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::{Referee, Wish};
-use crate::stage::{Occasion, Price, Who};
-use crate::{Aim, Condition, Cost, Feet, Hindrance, Id, Known, Name, Refusal, Seconds, Span, Square, Unfit};
+use crate::stage::{Occasion, POOLS, Price, Who};
+use crate::{
+    Aim, Condition, Cost, Effect, Feet, Hindrance, Id, Known, Name, Refusal, Seconds, Span, Square, Unfit,
+};
 
 /// One use of a power, with every name resolved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -82,11 +84,7 @@ impl Referee<'_> {
         self.wish = Wish { who: Some(who), with: deed.with.clone(), slot: deed.slot, ..Wish::default() };
         self.stand_up(who);
         let is_step = |known: &Known, id: Id| {
-            known
-                .power
-                .effects
-                .iter()
-                .any(|it| matches!(it, crate::Effect::Use(step) if step.any.contains(&id)))
+            known.power.effects.iter().any(|it| matches!(it, Effect::Use(step) if step.any.contains(&id)))
         };
         for &power in deed.with.iter().filter(|&&power| power != deed.power) {
             let creature = &self.stage[who];
@@ -123,6 +121,19 @@ impl Referee<'_> {
         priced.reduce(Result::or).unwrap_or(Ok(()))
     }
 
+    /// Only a melee attack knocks out. Anything else would kill whoever was to be spared.
+    fn check_mercy(&self, who: Who, known: &Known, deed: &Deed, targets: &[Who]) -> Result<(), Refusal> {
+        let (power, mut melee, mut wounds) = (&known.power, false, false);
+        let is_at_hand = |&target: &Who| !self.stage.is_from_afar(who, power, target);
+        Effect::walk(&power.effects, &mut |effect| match effect {
+            Effect::Attack(attack) => melee |= attack.melee || targets.iter().all(is_at_hand),
+            Effect::Damage(_) => wounds = true,
+            _ => {}
+        });
+        let would_kill = deed.with.contains(&POOLS.knock_out) && wounds && !melee;
+        if would_kill { Err(self.cannot(who, power.name, Hindrance::NotMelee)) } else { Ok(()) }
+    }
+
     fn cannot(&self, who: Who, power: Name, why: Hindrance) -> Refusal {
         Refusal::Cannot { who: self.id(who), power, why }
     }
@@ -155,7 +166,10 @@ impl Referee<'_> {
             return Err(self.cannot(who, power, Hindrance::Unmet(known.power.when.to_string())));
         }
         let rolls = self.rolls.len();
-        if let Err(refusal) = self.get_in_range(who, &known, &targets) {
+        let ready = self
+            .get_in_range(who, &known, &targets)
+            .and_then(|()| self.check_mercy(who, &known, deed, &targets));
+        if let Err(refusal) = ready {
             // Dice have fallen on the way, and a refusal would take them back.
             return if self.rolls.len() > rolls { Ok(()) } else { Err(refusal) };
         }
@@ -228,20 +242,29 @@ impl Referee<'_> {
         if self.stage.fight.is_none() || aura || !range.is_some() {
             return Ok(());
         }
-        let far = |referee: &Self, target: Who| Refusal::OutOfReach {
-            who: referee.id(who),
-            power: known.power.name,
-            target: referee.id(target),
-            distance: referee.stage.gap(who, target),
-            range,
-            movement: referee.stage.movement_of(who),
-        };
-        let refusals: SmallVec<[Refusal; 1]> = needed.iter().map(|&target| far(self, target)).collect();
+        let refusals: SmallVec<[Refusal; 1]> =
+            needed.iter().map(|&target| self.out_of_reach(who, known.power.name, target, range)).collect();
         for &target in needed {
             self.draw_near(who, known, target, range);
         }
         let missed = needed.iter().position(|&target| !self.stage.reaches(who, range, target));
         missed.map_or(Ok(()), |place| Err(refusals[place].clone()))
+    }
+
+    fn out_of_reach(&self, who: Who, power: Name, target: Who, range: Feet) -> Refusal {
+        let (distance, movement) = (self.stage.gap(who, target), self.stage.movement_of(who));
+        if self.stage[who].is(Condition::Frightened) && distance <= range + movement {
+            return self.cannot_move(who, movement);
+        }
+        Refusal::OutOfReach { who: self.id(who), power, target: self.id(target), distance, range, movement }
+    }
+
+    fn cannot_move(&self, who: Who, movement: Feet) -> Refusal {
+        let holds =
+            |&it: &Condition| self.stage[who].is(it) && (it != Condition::Frightened || movement.is_some());
+        let held =
+            [Condition::Grappled, Condition::Restrained, Condition::Frightened].into_iter().find(holds);
+        Refusal::CannotMove { who: self.id(who), movement, held }
     }
 
     /// It closes to melee reach, or else to short range, where its movement allows.
@@ -284,15 +307,7 @@ impl Referee<'_> {
             Heading::Flee | Heading::Stand => {}
         }
         self.wish.afoot = false;
-        let conditions = self.stage[who].conditions();
-        let held = [Condition::Grappled, Condition::Restrained, Condition::Frightened]
-            .into_iter()
-            .find(|&it| conditions.contains(it));
-        if self.events.len() == events {
-            Err(Refusal::CannotMove { who: id, movement: before, held })
-        } else {
-            Ok(())
-        }
+        if self.events.len() == events { Err(self.cannot_move(who, before)) } else { Ok(()) }
     }
 
     /// For what the rules of a fight do not cover: talking, or an improvised check.

@@ -33,16 +33,19 @@ pub(super) struct Outlook {
 pub(super) type Tried = SmallVec<[crate::Id; 8]>;
 
 impl Stage {
-    /// It prefers a foe whom it sees, then the nearest, then the most hurt.
+    /// It leaves for last a foe whom harm would rouse. It prefers one whom it sees, then the nearest, then the most hurt.
     pub(super) fn outlook(&self, who: Who, mobile: bool) -> Outlook {
-        let berserk = self[who].has(Knack::Berserk);
-        let is_quarry =
-            |&it: &Who| it != who && self[it].is_standing() && (berserk || !self.are_allies(who, it));
-        let mut quarry: SmallVec<[(Who, Feet); 8]> =
-            self.everyone().filter(is_quarry).map(|it| (it, self.gap(who, it))).collect();
+        let (own, mut quarry) = (&self[who], SmallVec::<[(Who, Feet); 8]>::new());
+        let (side, berserk) = (own.fights_for(), own.has(Knack::Berserk));
+        for (it, other) in self.everyone().zip(&self.creatures) {
+            if it != who && other.is_standing() && (berserk || other.fights_for() != side) {
+                quarry.push((it, self.distance(own, other)));
+            }
+        }
         quarry.sort_unstable_by_key(|&(it, gap)| (gap, self[it].hp, it));
-        if !quarry.iter().all(|&(it, _)| self.sees(who, it)) {
-            quarry.sort_by_key(|&(it, _)| !self.sees(who, it));
+        let drawbacks = |&(it, _): &(Who, Feet)| (self[it].is_lulled(), !self.sees(who, it));
+        if quarry.iter().any(|it| drawbacks(it) != (false, false)) {
+            quarry.sort_by_key(drawbacks);
         }
         Outlook {
             who,

@@ -71,8 +71,9 @@ impl Stage {
             .or_else(|| Some(power.long).filter(|it| it.is_some()).and_then(within))?;
 
         // Nothing scarce is spent on more damage than its target can take.
-        let scarce =
-            price.slot.is_some() || known.limit.is_some_and(|limit| limit.per > crate::Per::Recharge);
+        let scarce = price.slot.is_some()
+            || known.consumes.is_some()
+            || known.limit.is_some_and(|limit| limit.per > crate::Per::Recharge);
         let worth = |it: Who| {
             let unmoved = !appraisal.conditions.is_empty() && !self.would_hinder(known, it);
             let worth = if unmoved { appraisal.bare_worth } else { appraisal.worth };

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::sheet::{Cache, Summary};
 use super::{Concentration, Known, Lasting, POOLS, Sheet, Space, Square};
 use crate::words::is_default;
-use crate::{Build, Condition, Feet, Gear, Id, Knack, Mark, Name, Per, StatBlock};
+use crate::{Build, Condition, Feet, Gear, Id, Knack, Mark, Moment, Name, Per, StatBlock};
 
 /// A hero or a monster, as it is now.
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -208,6 +208,14 @@ impl Creature {
 
     pub fn can_act(&self) -> bool {
         self.is_standing() && !self.is(Condition::Incapacitated) && !self.has(Knack::Absent)
+    }
+
+    /// It does nothing until it takes damage.
+    pub(crate) fn is_lulled(&self) -> bool {
+        let lulls = |Lasting { status, .. }: &Lasting| {
+            status.ends_on.contains(Moment::Damaged) && status.conditions.iter().any(Condition::incapacitates)
+        };
+        self.is(Condition::Incapacitated) && self.lastings.iter().any(lulls)
     }
 
     pub fn is_bloodied(&self) -> bool {

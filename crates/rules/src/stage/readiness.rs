@@ -208,6 +208,11 @@ impl Stage {
         Feet::clamped(self.modified(Stat::Range, power.farthest().0.into(), occasion.between(who, None)))
     }
 
+    /// Whether a power would be thrown or shot at this target.
+    pub(crate) fn is_from_afar(&self, who: Who, power: &crate::Power, target: Who) -> bool {
+        power.range.is_some() && self.gap(who, target) > power.reach
+    }
+
     pub(crate) fn reaches(&self, who: Who, range: Feet, target: Who) -> bool {
         let gap = self.gap(who, target);
         gap <= range && (gap <= Feet::SQUARE || !self.is_walled_off(self[who].space(), self[target].space()))

@@ -56,7 +56,7 @@ fn every_class_species_and_background_makes_a_whole_hero_at_every_level() {
                         "{held:?}"
                     );
                 }
-                build = now.level_up(&[], &all);
+                build = now.level_up(&[], &[], &all);
             }
             assert_eq!(build, Err(Illegal::Level(6)));
         }
@@ -177,8 +177,8 @@ fn what_the_rules_forbid_is_refused() {
 fn an_invocation_needs_its_pact_which_may_be_picked_with_it() {
     let all = srd::compendium();
     let fourth = build(&all, "warlock", 4);
-    assert!(matches!(fourth.level_up(&words(&["thirsting-blade"]), &all), Err(Illegal::Pick { .. })));
-    let fifth = fourth.level_up(&words(&["thirsting-blade", "pact-of-the-blade"]), &all).unwrap();
+    assert!(matches!(fourth.level_up(&words(&["thirsting-blade"]), &[], &all), Err(Illegal::Pick { .. })));
+    let fifth = fourth.level_up(&words(&["thirsting-blade", "pact-of-the-blade"]), &[], &all).unwrap();
     let block = fifth.stat_block("Hero".into(), &equipped(&["maul"]), &all);
     assert_eq!((block.attacks, attack(&block, "maul")), (Some(2), "+7 2d6+4 bludgeoning".into()));
 }
@@ -202,7 +202,7 @@ fn a_wizard_prepares_from_the_book_and_casts_its_other_rituals() {
     assert!(wizard.prepare(&words(&["grease"]), &all).is_err());
     let rituals = block("wizard", 1, &[]).casting.into_iter().find(|way| way.paid == Paid::Ritual).unwrap();
     assert_eq!(rituals.spells, [Id::new("detect-magic")]);
-    let second = wizard.level_up(&words(&["grease"]), &all).unwrap();
+    let second = wizard.level_up(&words(&["grease"]), &[], &all).unwrap();
     assert_eq!((picks(&second, "spellbook").len(), picks(&second, "spells").len()), (8, 5));
     assert!(picks(&second, "spells").contains(&"grease"));
 }
@@ -210,7 +210,7 @@ fn a_wizard_prepares_from_the_book_and_casts_its_other_rituals() {
 #[test]
 fn a_spell_that_becomes_always_prepared_frees_its_place() {
     let all = srd::compendium();
-    let third = build(&all, "cleric", 2).level_up(&[], &all).unwrap();
+    let third = build(&all, "cleric", 2).level_up(&[], &[], &all).unwrap();
     assert!(!picks(&third, "spells").contains(&"bless"));
     assert_eq!(picks(&third, "spells").len(), 6);
 }
@@ -236,4 +236,19 @@ fn a_hero_has_two_hands_one_suit_and_three_attunements() {
     assert!(matches!(displaced("headband-of-intellect", &attuned), Err(Illegal::Attuned(_))));
     assert_eq!(displaced("cloak-of-elvenkind", &attuned), Ok(vec!["cloak-of-protection".into()]));
     assert!(matches!(displaced("rope", &[]), Err(Illegal::NotEquipment(_))));
+}
+
+#[test]
+fn a_level_that_is_left_to_the_engine_suits_the_hero_rather_than_its_class() {
+    let all = srd::compendium();
+    let nimble = Concept {
+        background: Some("criminal".into()),
+        scores: Some(Scores([10, 14, 13, 10, 12, 14])),
+        ..concept("fighter", &["background scores: dex", "background scores: dex", "background scores: int"])
+    };
+    let gear = equipped(&["rapier"]);
+    let first = all.create_hero(&nimble, 1).unwrap().build;
+    let fourth = (2..=4).fold(first, |build, _| build.level_up(&[], &gear, &all).unwrap());
+    assert_eq!(fourth.stat_block("Hero".into(), &gear, &all).scores, Scores([10, 18, 13, 11, 12, 14]));
+    assert!(picks(&fourth, "weapon-mastery").contains(&"rapier"));
 }
