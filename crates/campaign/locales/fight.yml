@@ -88,6 +88,15 @@ does.cast_on: { en: "casts %{power} on %{targets}", zh-TW: "對%{targets}施展%
 does.strike.miss: { en: "misses %{target} with %{power}", zh-TW: "以%{power}攻擊%{target}落空" }
 does.strike.hit: { en: "hits %{target} with %{power}", zh-TW: "以%{power}命中%{target}" }
 does.strike.critical: { en: "critically hits %{target} with %{power}", zh-TW: "以%{power}重擊%{target}" }
+does.again.miss: { en: "misses again", zh-TW: "再次落空" }
+does.again.hit: { en: "hits again", zh-TW: "再次命中" }
+does.again.critical: { en: "critically hits again", zh-TW: "再次重擊" }
+does.then.miss: { en: "then misses", zh-TW: "接著落空" }
+does.then.hit: { en: "then hits", zh-TW: "接著命中" }
+does.then.critical: { en: "then critically hits", zh-TW: "接著打出重擊" }
+does.then_with.miss: { en: "then misses with %{power}", zh-TW: "接著%{power}落空" }
+does.then_with.hit: { en: "then hits with %{power}", zh-TW: "再以%{power}命中" }
+does.then_with.critical: { en: "then critically hits with %{power}", zh-TW: "再以%{power}重擊" }
 does.deal: { en: "%{blow} for %{harm}", zh-TW: "%{blow}，造成 %{harm}" }
 does.graze: { en: "%{blow}, yet deals %{harm}", zh-TW: "%{blow}，仍造成 %{harm}" }
 does.take: { en: "takes %{harm}", zh-TW: "受到 %{harm}" }
@@ -114,9 +123,6 @@ does.recover: { en: "is no longer exhausted", zh-TW: "不再力竭" }
 does.transform: { en: "takes the form of %{form}", zh-TW: "化身為%{form}" }
 does.lose_concentration: { en: "stops concentrating on %{spell}", zh-TW: "不再專注於%{spell}" }
 does.stay: { en: "does not get away", zh-TW: "沒能脫身" }
-does.again.miss: { en: "then misses", zh-TW: "再一擊落空" }
-does.again.hit: { en: "then hits", zh-TW: "再一擊命中" }
-does.again.critical: { en: "then critically hits", zh-TW: "再打出重擊" }
 does.become: { en: "is %{what}", zh-TW: "陷入%{what}狀態" }
 all.become: { en: "%{names} are %{what}.", zh-TW: "%{names}都陷入%{what}狀態。" }
 does.shed: { en: "is no longer %{what}", zh-TW: "脫離%{what}狀態" }

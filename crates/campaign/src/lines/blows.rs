@@ -48,19 +48,15 @@ impl Teller<'_> {
     }
 
     pub(super) fn attacked(&mut self, &strike: &Strike) {
-        let (voice, mut blow) = (self.voice, Blow { strike, riders: Vec::new(), slot: None, again: false });
-        let mut ac = say!(self, "fight.ac", ac = strike.ac);
-        let kind = |it: &Strike| (it.who, it.target, it.power, it.opportunity);
+        let (voice, mut blow) = (self.voice, Blow { strike, riders: Vec::new(), slot: None, follows: None });
+        let kind = |it: &Strike| (it.who, it.target, it.opportunity);
         match self.tail() {
             (_, Tail::Dealt(last) | Tail::Blow(Blow { strike: last, .. }))
                 if kind(&last) == kind(&strike) && self.last().clauses.len() < MOST_CLAUSES =>
             {
-                blow.again = true;
+                blow.follows = Some(last);
                 let clause = self.blow(&blow);
                 self.last().clauses.push(clause);
-                if last.ac == strike.ac {
-                    ac.clear();
-                }
             }
             // The attack names the spell, so its casting need not.
             (by, Tail::Used(power, slot)) if by == Some(strike.who) && power == strike.power => {
@@ -70,25 +66,31 @@ impl Teller<'_> {
             _ => self.does(strike.who, self.blow(&blow)),
         }
         self.striker = (strike.hit != Hit::Miss).then_some(strike.who);
+        let is_news = self.role(strike.target).shown_ac.replace(strike.ac) != Some(strike.ac);
+        let ac = is_news.then(|| say!(self, "fight.ac", ac = strike.ac));
         let edge = strike.edge.map(|edge| voice.word("edge", edge));
         let cover = strike.cover.map(|cover| voice.word("cover", cover));
-        self.show(Some(strike.roll), &voice.join("pause", [ac].into_iter().chain(edge).chain(cover)));
+        self.show(Some(strike.roll), &voice.join("pause", ac.into_iter().chain(edge).chain(cover)));
         self.end_with(Tail::Blow(blow));
     }
 
-    fn blow(&self, Blow { strike, riders, slot, again }: &Blow) -> String {
+    fn blow(&self, Blow { strike, riders, slot, follows }: &Blow) -> String {
         let voice = self.voice;
-        if *again && riders.is_empty() {
-            return voice.word("does.again", strike.hit);
-        }
+        let manner = match follows {
+            None => "strike",
+            Some(last) if last.power != strike.power || !riders.is_empty() => "then_with",
+            Some(last) if last.hit != strike.hit => "then",
+            Some(_) => "again",
+        };
         let power = voice.all([strike.power].iter().chain(riders).map(|it| it.get(self.lang).to_owned()));
         let note = if strike.opportunity { voice.say("fight.opportunity") } else { self.slot(*slot) };
         let (target, power) = (self.name(strike.target), voice.aside(&power, &note));
-        say!(self, format!("does.strike.{}", strike.hit), target = target, power = power)
+        say!(self, format!("does.{manner}.{}", strike.hit), target = target, power = power)
     }
 
     pub(super) fn tested(&mut self, &Trial { who, test, roll, edge, total, dc, success }: &Trial) {
         let voice = self.voice;
+        let is_death_save = matches!(test, Test::DeathSave);
         let test = match test {
             Test::Save(ability) => say!(self, "fight.test.save", name = voice.word("ability", ability)),
             Test::Check(ability) => say!(self, "fight.test.check", name = voice.word("ability", ability)),
@@ -107,6 +109,9 @@ impl Teller<'_> {
         let key = format!("does.{verdict}{}", if roll.is_some() { "" } else { "_outright" });
         self.does(who, say!(self, key, test = test));
         self.show(roll, &voice.join("pause", [say!(self, "fight.dc", dc = dc)].into_iter().chain(edge)));
+        if is_death_save {
+            self.end_with(Tail::DeathSave);
+        }
     }
 
     pub(super) fn damaged(&mut self, wound: &Wound) {
@@ -117,22 +122,37 @@ impl Teller<'_> {
             voice.all(wound.harms.iter().enumerate().map(|(place, harm)| self.harm(harm, place == last)));
         let harm = if harm.is_empty() { voice.say("fight.no_harm") } else { harm };
         let max_hp = self.role(wound.who).max_hp;
-        let notes = [
+        let lessened = [
             wound.halved.then(|| voice.say("fight.halved")),
             (wound.softened > 0).then(|| say!(self, "fight.softened", amount = wound.softened)),
+        ];
+        let left = [
             (wound.hp > 0).then(|| say!(self, "fight.hp_left", hp = wound.hp, max_hp = max_hp)),
             (wound.temp_hp > 0).then(|| say!(self, "fight.temp_hp", temp_hp = wound.temp_hp)),
         ];
-        let harm = voice.aside(&harm, &voice.join("pause", notes.into_iter().flatten()));
+        let noted = |left: &[Option<String>]| {
+            voice.aside(&harm, &voice.join("pause", lessened.iter().chain(left).flatten().cloned()))
+        };
         match self.tail() {
             (_, Tail::Blow(blow)) if blow.strike.target == wound.who => {
-                let key = if blow.strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
-                self.amend(say!(self, key, blow = self.blow(&blow), harm = harm));
-                self.end_with(Tail::Dealt(blow.strike));
+                self.dealt(&blow, noted(&left), noted(&[]))
             }
-            _ => self.does(wound.who, say!(self, "does.take", harm = harm)),
+            _ => self.does(wound.who, say!(self, "does.take", harm = noted(&left))),
         }
         wound.harms.iter().flat_map(|harm| &harm.rolls).for_each(|&roll| self.show(Some(roll), ""));
+    }
+
+    /// Of several blows in a sentence, only the last that does harm tells the hit points left.
+    fn dealt(&mut self, blow: &Blow, with_hp: String, without_hp: String) {
+        let key = if blow.strike.hit == Hit::Miss { "does.graze" } else { "does.deal" };
+        let [with_hp, without_hp] =
+            [with_hp, without_hp].map(|harm| say!(self, key, blow = self.blow(blow), harm = harm));
+        self.amend(with_hp);
+        let line = self.last();
+        if let Some((earlier, clause)) = line.without_hp.replace((line.clauses.len() - 1, without_hp)) {
+            line.clauses[earlier] = clause;
+        }
+        line.tail = Tail::Dealt(blow.strike);
     }
 
     /// Chinese says "damage" once, after the last.
@@ -160,7 +180,9 @@ impl Teller<'_> {
             (Life::Up, Life::Dying { .. }) => voice.say("does.drop"),
             (_, Life::Dying { successes, failures }) => {
                 let tally = say!(self, "fight.tally", successes = successes, failures = failures);
-                voice.aside(&voice.say("does.linger"), &tally)
+                let has_rolled = matches!(self.tail(), (Some(saver), Tail::DeathSave) if saver == who);
+                let save = if has_rolled { self.last().clauses.pop() } else { None };
+                voice.aside(&save.unwrap_or_else(|| voice.say("does.linger")), &tally)
             }
         };
         self.does(who, clause);

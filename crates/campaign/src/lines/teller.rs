@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use rules::{Creature, Feet, Gait, Id, Lang, Life, Name, Orders, RollId, Strike};
 
 use super::{Scene, Voice};
+use crate::Roll;
 use crate::text::{WORKINGS, clean};
 
 /// More clauses than this in one sentence are hard to follow.
@@ -33,6 +34,8 @@ pub(super) struct Role {
     pub life: Life,
     pub level: u8,
     pub orders: Orders,
+    /// The AC that the last attack on it showed, which the next need not repeat.
+    pub shown_ac: Option<i32>,
     /// The conditions of each of its statuses, by the status's number.
     pub conditions: Vec<(u32, Vec<rules::Condition>)>,
 }
@@ -44,6 +47,8 @@ pub(super) struct Line {
     pub clauses: Vec<String>,
     pub workings: Vec<String>,
     pub tail: Tail,
+    /// The clause that tells the hit points left, and how it reads once a later blow has told them instead.
+    pub without_hp: Option<(usize, String)>,
 }
 
 /// What the last clause of a line is, where the next event may add to it.
@@ -58,6 +63,7 @@ pub(super) enum Tail {
     Blow(Blow),
     /// A blow whose damage is told.
     Dealt(Strike),
+    DeathSave,
     /// A verb, its object, and all of whom they are said.
     Shared(&'static str, String, Vec<Id>),
     Order(Vec<(Id, i32)>),
@@ -69,8 +75,8 @@ pub(super) struct Blow {
     pub strike: Strike,
     pub riders: Vec<Name>,
     pub slot: Option<u8>,
-    /// It repeats the blow before it, and shares its sentence.
-    pub again: bool,
+    /// The blow before it, where that has the same target and shares its sentence.
+    pub follows: Option<Strike>,
 }
 
 impl Role {
@@ -88,6 +94,7 @@ impl Role {
             life: creature.life,
             level: creature.build().map_or(0, |build| build.level),
             orders: creature.orders.clone(),
+            shown_ac: None,
             conditions: creature.lastings.iter().map(conditions).collect(),
         }
     }
@@ -131,7 +138,8 @@ impl<'a> Teller<'a> {
     /// Adds a clause about a creature: to the last sentence if that is about it too, and has room.
     pub fn does(&mut self, who: Id, clause: String) {
         let goes_on = self.lines.last().is_some_and(|line| {
-            let open = matches!(line.tail, Tail::Open | Tail::Walk(..) | Tail::Used(..) | Tail::Shared(..));
+            use Tail::{DeathSave, Open, Shared, Used, Walk};
+            let open = matches!(line.tail, Open | Walk(..) | Used(..) | Shared(..) | DeathSave);
             open && line.subject == Some(who) && line.clauses.len() < MOST_CLAUSES
         });
         if !goes_on {
@@ -165,10 +173,7 @@ impl<'a> Teller<'a> {
         let Some(place) = roll.map(|RollId(place)| place as usize) else { return };
         if self.shown.get(place) == Some(&false) {
             self.shown[place] = true;
-            // A round has many rolls, and the model pays for each space in them.
-            let roll = &self.scene.rolls[place];
-            let sum = roll.rolled.to_string().replace(' ', "").replacen(':', ": ", 1);
-            let working = format!("{sum} {} {against}", roll.tag());
+            let working = format!("{} {against}", briefly(&self.scene.rolls[place]));
             self.last().workings.push(working.trim_end().to_owned());
         }
     }
@@ -191,4 +196,11 @@ impl<'a> Teller<'a> {
         let story = voice.spaced(clean(&story));
         if workings.is_empty() { story } else { story + WORKINGS + &workings.join("; ") }
     }
+}
+
+/// `d20+4: 18+4 [R:3f9a0c21=22]`, or `d6 [R:77a076c2=5]`. The model pays for each of a round's many rolls, so only
+/// the ticket gives the total.
+fn briefly(roll: &Roll) -> String {
+    let (dice, sum) = (roll.rolled.dice.replace(' ', ""), roll.rolled.working.replace(' ', ""));
+    if sum.is_empty() { format!("{dice} {}", roll.tag()) } else { format!("{dice}: {sum} {}", roll.tag()) }
 }

@@ -104,7 +104,7 @@ fn a_wandering_foe_cuts_a_rest_short() {
     game.dice(&[20]).call("check", json!({ "skill": "survival", "target": "wheel" }));
     game.go("lane");
     game.go("marsh");
-    says(game.dice(&[3]).call("rest", json!({ "kind": "short" })), "All is quiet. | d4: 3");
+    says(game.dice(&[3]).call("rest", json!({ "kind": "short" })), "All is quiet. | d4 [R:");
     game.set_hit_points(1, 12);
     says(game.dice(&[4]).call("rest", json!({ "kind": "long" })), "The rest is cut short.");
     assert_eq!(game.hero().hp, 1);
