@@ -84,18 +84,3 @@ sheet.cantrips: { en: "Cantrips", zh-TW: "戲法" }
 sheet.level: { en: "Level %{level}", zh-TW: "%{level} 環" }
 sheet.slots: { en: "%{left}/%{slots} slots", zh-TW: "法術位 %{left}/%{slots}" }
 sheet.ritual: { en: "ritual only", zh-TW: "僅限儀式" }
-
-describe.from_level: { en: "From level %{it}:", zh-TW: "%{it} 級起：" }
-describe.dabbles: { en: "Half the Proficiency Bonus on every untrained skill", zh-TW: "未熟練的技能都加上一半的熟練加值" }
-describe.full_off_hand: { en: "The off-hand attack adds its modifier to its damage", zh-TW: "副手攻擊的傷害可加上屬性調整值" }
-describe.climbs: { en: "Climbs at full Speed", zh-TW: "能以全速攀爬" }
-describe.swims: { en: "Swims at full Speed", zh-TW: "能以全速游泳" }
-describe.reopens: { en: "After a Short Rest, `prepare` can change one pick", zh-TW: "短休後可用 `prepare` 更換一項" }
-describe.trains: { en: "Training with more weapons or armour", zh-TW: "熟練更多武器或護甲" }
-describe.item_cost: { en: "Using an item takes only: %{it}", zh-TW: "使用物品只需：%{it}" }
-describe.free_casts: { en: "Castings of each without a slot, per Long Rest: %{it}", zh-TW: "每次長休間，各可不耗法術位施展的次數：%{it}" }
-describe.style: { en: "Its weapons can use %{it}", zh-TW: "其武器可改用%{it}" }
-describe.unarmed_style:
-  en: "Without armour or a shield, its weapons and Unarmed Strikes can use %{it}"
-  zh-TW: "未穿護甲也未持盾時，其武器與徒手打擊可改用%{it}"
-describe.style_die: { en: "and deal at least a d%{it}", zh-TW: "傷害骰至少為 d%{it}" }

@@ -15,33 +15,42 @@ quantity.tier:
   zh-TW: "階段（1；5 級起 2，11 級起 3，17 級起 4）"
 quantity.damage: { en: "the damage", zh-TW: "該次傷害" }
 quantity.spent: { en: "the points spent", zh-TW: "消耗的點數" }
-quantity.missing: { en: "the missing", zh-TW: "損失的生命值" }
+quantity.missing: { en: "the HP that the target lacks", zh-TW: "目標損失的生命值" }
 quantity.speed: { en: "its Speed", zh-TW: "其速度" }
 terrain.difficult: { en: "difficult ground", zh-TW: "困難地形" }
 terrain.obscured: { en: "nobody sees through it", zh-TW: "重度遮蔽" }
 terrain.dark: { en: "magical darkness", zh-TW: "魔法黑暗" }
 terrain.lit: { en: "bright light", zh-TW: "明亮光照" }
 terrain.solid: { en: "nothing passes", zh-TW: "無法穿越" }
-stat.attack: { en: "its attack rolls", zh-TW: "其攻擊檢定" }
+stat.attack: { en: "attack rolls", zh-TW: "攻擊檢定" }
 stat.attacked: { en: "attack rolls against it", zh-TW: "對其發動的攻擊檢定" }
-stat.save: { en: "its saves", zh-TW: "其豁免" }
+stat.save: { en: "saves", zh-TW: "豁免" }
 stat.target-save: { en: "saves against its powers", zh-TW: "對抗其能力的豁免" }
-stat.check: { en: "its ability checks", zh-TW: "其屬性檢定" }
-stat.death-save: { en: "its death saves", zh-TW: "其死亡豁免" }
-stat.initiative: { en: "its Initiative", zh-TW: "其先攻" }
-stat.damage: { en: "the damage that it deals", zh-TW: "其造成的傷害" }
-stat.damage-rerolls: { en: "the low damage dice that it rolls again", zh-TW: "可重擲的低點傷害骰數" }
-stat.damage-type: { en: "the type of its damage", zh-TW: "其傷害類型" }
-stat.damage-die: { en: "each of its damage dice", zh-TW: "其每顆傷害骰" }
-stat.damage-taken: { en: "the damage that it takes", zh-TW: "其受到的傷害" }
-stat.healing: { en: "the healing that it gives", zh-TW: "其治療量" }
-stat.ac: { en: "its AC", zh-TW: "其護甲等級" }
-stat.speed: { en: "its Speed", zh-TW: "其速度" }
-stat.fly: { en: "its Fly Speed", zh-TW: "其飛行速度" }
-stat.darkvision: { en: "its Darkvision", zh-TW: "其黑暗視覺" }
+stat.check: { en: "ability checks", zh-TW: "屬性檢定" }
+stat.death-save: { en: "death saves", zh-TW: "死亡豁免" }
+stat.initiative: { en: "Initiative", zh-TW: "先攻" }
+stat.damage: { en: "damage dealt", zh-TW: "造成的傷害" }
+stat.damage-rerolls: { en: "the number of low damage dice rolled again", zh-TW: "可重擲的低點傷害骰數" }
+stat.damage-type: { en: "the damage type", zh-TW: "傷害類型" }
+stat.damage-die: { en: "each damage die", zh-TW: "每顆傷害骰" }
+stat.damage-taken: { en: "damage taken", zh-TW: "受到的傷害" }
+stat.healing: { en: "healing given", zh-TW: "治療量" }
+stat.ac: { en: "AC", zh-TW: "護甲等級" }
+stat.speed: { en: "Speed", zh-TW: "速度" }
+stat.fly: { en: "Fly Speed", zh-TW: "飛行速度" }
+stat.darkvision: { en: "Darkvision", zh-TW: "黑暗視覺" }
 stat.dc: { en: "the DC of its powers", zh-TW: "其能力的難度" }
-stat.critical: { en: "the face that it needs for a Critical Hit", zh-TW: "其重擊所需的點數" }
-stat.range: { en: "its range", zh-TW: "其射程" }
+stat.critical: { en: "the die face needed for a Critical Hit", zh-TW: "重擊所需的點數" }
+stat.range: { en: "range", zh-TW: "射程" }
+word.armor: { en: "armour", zh-TW: "護甲" }
+word.light-armor: { en: "light armour", zh-TW: "輕甲" }
+word.medium-armor: { en: "medium armour", zh-TW: "中甲" }
+word.heavy-armor: { en: "heavy armour", zh-TW: "重甲" }
+word.shield-armor: { en: "a shield", zh-TW: "盾牌" }
+word.unarmed-strike: { en: "Unarmed Strike", zh-TW: "徒手打擊" }
+word.curse: { en: "a curse", zh-TW: "詛咒" }
+word.demon: { en: "Demon", zh-TW: "惡魔" }
+word.falling: { en: "a fall", zh-TW: "墜落" }
 moment.initiative: { en: "it rolls Initiative", zh-TW: "擲先攻" }
 moment.turn-start: { en: "its turn starts", zh-TW: "其回合開始" }
 moment.turn-end: { en: "its turn ends", zh-TW: "其回合結束" }
@@ -127,74 +136,3 @@ knack.berserk: { en: "attacks whoever is nearest", zh-TW: "攻擊最近的生物
 knack.peaceful: { en: "harms nobody", zh-TW: "不傷害任何生物" }
 knack.absent: { en: "is out of this world", zh-TW: "暫時離開這個世界" }
 knack.swallowed: { en: "is swallowed", zh-TW: "被吞下" }
-when.is: { en: "is %{state}", zh-TW: "%{state}" }
-when.is_not: { en: "is not %{state}", zh-TW: "並非%{state}" }
-when.who.own: { en: "the user", zh-TW: "使用者" }
-when.who.other: { en: "the other creature", zh-TW: "對方" }
-when.who.roll: { en: "the roll", zh-TW: "該次擲骰" }
-when.who.damage: { en: "the damage", zh-TW: "傷害" }
-when.who.spell: { en: "the spell", zh-TW: "法術" }
-when.plain: { en: "%{it}", zh-TW: "屬於%{it}" }
-when.bare: { en: "%{it}", zh-TW: "%{it}" }
-when.based_on: { en: "based on %{it}", zh-TW: "使用%{it}" }
-when.against: { en: "against being %{it}", zh-TW: "對抗%{it}" }
-when.made_with: { en: "for %{it}", zh-TW: "來自%{it}" }
-when.within: { en: "within %{it} ft", zh-TW: "在 %{it} 呎內" }
-when.at_least: { en: "%{it} or more", zh-TW: "達到 %{it} 點" }
-when.slot_at_least: { en: "of level %{it} or higher", zh-TW: "在 %{it} 環以上" }
-when.level_at_least: { en: "of level %{it} or higher", zh-TW: "在 %{it} 級以上" }
-when.margin_under: { en: "decided by less than %{it}", zh-TW: "差距小於 %{it}" }
-when.in_fight: { en: "in a fight", zh-TW: "在戰鬥中" }
-when.first_round: { en: "in the first round of a fight", zh-TW: "處於戰鬥的第一輪" }
-when.sunlight: { en: "in sunlight", zh-TW: "在日光下" }
-when.shadow: { en: "in dim light or darkness", zh-TW: "在微光或黑暗中" }
-when.condition: { en: "%{it}", zh-TW: "處於%{it}狀態" }
-when.kind: { en: "of the type %{it}", zh-TW: "屬於%{it}" }
-when.tag: { en: "tagged \"%{it}\"", zh-TW: "帶有「%{it}」標籤" }
-when.has: { en: "under %{it}", zh-TW: "受%{it}影響" }
-when.marked: { en: "marked with %{it}", zh-TW: "帶有%{it}標記" }
-when.immune: { en: "immune to %{it}", zh-TW: "免疫%{it}" }
-when.size_at_most: { en: "%{it} or smaller", zh-TW: "不大於%{it}" }
-when.hp_at_most: { en: "at %{it} HP or fewer", zh-TW: "生命值在 %{it} 以下" }
-when.score_at_most: { en: "of %{it} or lower", zh-TW: "屬性不高於%{it}" }
-when.moved: { en: "%{it} ft or more into its move", zh-TW: "本回合已移動 %{it} 呎" }
-when.attacked: { en: "following up an Attack action (%{it})", zh-TW: "本回合已執行攻擊動作（%{it}）" }
-when.spent: { en: "short of %{it}", zh-TW: "已消耗%{it}" }
-when.bloodied: { en: "Bloodied", zh-TW: "生命值在一半以下" }
-when.hurt: { en: "hurt", zh-TW: "已受傷" }
-when.down: { en: "at 0 HP", zh-TW: "生命值為 0" }
-when.held: { en: "held in the grapple", zh-TW: "正被擒抱" }
-when.holding: { en: "grappling someone", zh-TW: "正擒抱著生物" }
-when.flanked: { en: "within 5 ft of an able ally of its opponent", zh-TW: "身旁 5 呎內有對手未失能的盟友" }
-when.ally: { en: "an ally", zh-TW: "身為盟友" }
-when.source: { en: "the source of the effect", zh-TW: "身為效果的來源" }
-when.sees: { en: "able to see its counterpart", zh-TW: "看得見另一方" }
-when.bigger: { en: "two sizes larger or more", zh-TW: "體型大兩級以上" }
-when.aloft: { en: "aloft", zh-TW: "在空中" }
-when.concentrating: { en: "concentrating", zh-TW: "正在專注" }
-when.acting: { en: "taking its turn", zh-TW: "正在進行回合" }
-when.keen: { en: "using Blindsight or Truesight", zh-TW: "以盲視或真實視覺感知" }
-when.mark.weapon: { en: "made with a weapon", zh-TW: "使用武器" }
-when.mark.unarmed: { en: "an Unarmed Strike", zh-TW: "屬於徒手打擊" }
-when.mark.finesse: { en: "made with a Finesse weapon", zh-TW: "使用靈巧武器" }
-when.mark.heavy: { en: "made with a Heavy weapon", zh-TW: "使用重型武器" }
-when.mark.light: { en: "made with a Light weapon", zh-TW: "使用輕型武器" }
-when.mark.loading: { en: "made with a Loading weapon", zh-TW: "使用需裝填的武器" }
-when.mark.reach: { en: "made with a Reach weapon", zh-TW: "使用觸及武器" }
-when.mark.thrown: { en: "made with a Thrown weapon", zh-TW: "使用投擲武器" }
-when.mark.two-handed: { en: "made with a Two-Handed weapon", zh-TW: "使用雙手武器" }
-when.mark.versatile: { en: "made with a Versatile weapon", zh-TW: "使用兩用武器" }
-when.mark.ammunition: { en: "a shot", zh-TW: "屬於射擊" }
-when.mark.magical: { en: "to do with magic", zh-TW: "與魔法有關" }
-when.mark.spell: { en: "to do with a spell", zh-TW: "與法術有關" }
-when.mark.cantrip: { en: "to do with a cantrip", zh-TW: "與戲法有關" }
-when.mark.attack: { en: "an attack", zh-TW: "屬於攻擊" }
-when.mark.melee: { en: "a melee attack", zh-TW: "屬於近戰攻擊" }
-when.mark.ranged: { en: "a ranged attack", zh-TW: "屬於遠程攻擊" }
-when.mark.opportunity: { en: "an Opportunity Attack", zh-TW: "屬於藉機攻擊" }
-when.mark.critical: { en: "a Critical Hit", zh-TW: "屬於重擊" }
-when.mark.advantage: { en: "made with Advantage", zh-TW: "具有優勢" }
-when.mark.disadvantage: { en: "made with Disadvantage", zh-TW: "具有劣勢" }
-when.mark.concentration: { en: "made to keep Concentration", zh-TW: "用於維持專注" }
-when.mark.escape: { en: "made to break free", zh-TW: "用於掙脫" }
-when.mark.ignores-cover: { en: "unhindered by cover", zh-TW: "無視掩蔽" }

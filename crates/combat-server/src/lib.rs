@@ -49,7 +49,7 @@ pub fn tools() -> Vec<Tool> {
             "Simulate the running fight, or one against `monsters`: chance to win or die.",
             forecast,
         ),
-        Tool::reads("lookup", "Describe a monster, spell, item, condition, rule or feature.", lookup),
+        Tool::reads("lookup", "Describe a monster, spell, item, class, feature or rule.", lookup),
     ]
 }
 

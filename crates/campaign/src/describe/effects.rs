@@ -1,6 +1,6 @@
 //! The words for each effect.
 
-use rules::{Amount, Attack, Burst, Check, Effect, Move, Row, Save, Summon, Use, When, Zone};
+use rules::{Amount, Attack, Burst, Check, Choice, Effect, Move, Row, Save, Summon, Use, When, Zone};
 
 use super::Describer;
 
@@ -12,6 +12,9 @@ impl Describer<'_> {
     fn effect(self, effect: &Effect) -> String {
         let voice = self.voice;
         let of = |key: &str, amount: &Amount| self.with(key, self.amount(amount));
+        let points = |key: &str, amount: &Amount| {
+            if self.is_in_words(amount) { of(&format!("{key}_equal"), amount) } else { of(key, amount) }
+        };
         let nested = |key: &str, effects: &[Effect]| voice.aside(&self.say(key), &self.effects(effects));
         match effect {
             Effect::Attack(attack) => self.attack(attack),
@@ -22,9 +25,9 @@ impl Describer<'_> {
                     damage.kind.map_or_else(|| self.say("same_type"), |kind| voice.word("damage", kind));
                 say!(self, "describe.damage", amount = self.amount(&damage.amount), kind = kind)
             }
-            Effect::Heal(amount) => of("heal", amount),
+            Effect::Heal(amount) => points("heal", amount),
             Effect::ShareHealing(amount) => of("share_healing", amount),
-            Effect::TempHp(amount) => of("temp_hp", amount),
+            Effect::TempHp(amount) => points("temp_hp", amount),
             Effect::Inflict(condition) => {
                 let until = self.duration.filter(|_| *condition != rules::Condition::Prone);
                 voice.join(
@@ -47,7 +50,7 @@ impl Describer<'_> {
             Effect::Pull(feet) => self.with("pull", feet),
             Effect::Teleport(feet) => self.with("teleport", feet),
             Effect::Move(step) => self.step(step),
-            Effect::Movement(feet) => of("movement", feet),
+            Effect::Movement(feet) => self.with("movement", self.in_feet(feet, self.amount(feet))),
             Effect::ExtraAction => self.say("extra_action"),
             Effect::Restore { pool, amount } => {
                 self.with("restore", format!("{} ×{}", self.called(*pool), self.amount(amount)))
@@ -61,7 +64,7 @@ impl Describer<'_> {
             Effect::Use(step) => self.routine(step),
             Effect::If(fork) => {
                 let then = if fork.then.is_empty() { self.say("nothing") } else { self.effects(&fork.then) };
-                let then = say!(self, "describe.fork", test = self.when(&fork.test), then = then);
+                let then = say!(self, "describe.fork", test = self.when_aimed(&fork.test), then = then);
                 voice.join("pause", [then, self.with_any("otherwise", self.effects(&fork.otherwise))])
             }
             Effect::Once(effects) => nested("to_first", effects),
@@ -69,11 +72,7 @@ impl Describer<'_> {
             Effect::ToSource(effects) => nested("to_source", effects),
             Effect::ToHeld(effects) => nested("to_held", effects),
             Effect::Burst(burst) => self.burst(burst),
-            Effect::OneOf(choices) => {
-                let each =
-                    choices.iter().map(|it| voice.aside(&voice.name(it.name), &self.effects(&it.effects)));
-                self.with("one_of", voice.any(each))
-            }
+            Effect::OneOf(choices) => self.one_of(choices),
             Effect::Random(rows) => self.table(rows),
             Effect::Hide => self.say("hide"),
             Effect::Search => self.say("search"),
@@ -122,7 +121,7 @@ impl Describer<'_> {
     }
 
     fn edges(self, advantage: Option<&When>, disadvantage: Option<&When>) -> String {
-        let edge = |key, test: Option<&When>| test.map(|test| self.with(key, self.when(test)));
+        let edge = |key, test: Option<&When>| test.map(|test| self.with(key, self.when_aimed(test)));
         self.voice.join(
             "pause",
             edge("advantage_if", advantage).into_iter().chain(edge("disadvantage_if", disadvantage)),
@@ -135,7 +134,8 @@ impl Describer<'_> {
     }
 
     fn step(self, Move { feet, away, safely }: &Move) -> String {
-        let step = self.with(if *away { "move_away" } else { "move_in" }, self.amount(feet));
+        let step =
+            self.with(if *away { "move_away" } else { "move_in" }, self.in_feet(feet, self.amount(feet)));
         self.voice.join("pause", [step, self.flag(*safely, "safely")])
     }
 
@@ -168,8 +168,28 @@ impl Describer<'_> {
 
     fn burst(self, Burst { radius, only, most, effects }: &Burst) -> String {
         let most = most.as_ref().map(|most| self.with("at_most", self.amount(most))).unwrap_or_default();
-        let parts = [self.with_any("only", self.when(only)), most, self.effects(effects)];
+        let parts = [self.with_any("only", self.when_aimed(only)), most, self.effects(effects)];
         self.voice.aside(&self.with("burst", radius), &self.voice.join("semicolon", parts))
+    }
+
+    /// Choices whose effects differ only in the word that names them are described once.
+    fn one_of(self, choices: &[Choice]) -> String {
+        let (voice, blank) = (self.voice, self.say("the_choice"));
+        let each: Vec<_> =
+            choices.iter().map(|it| (voice.name(it.name), self.effects(&it.effects))).collect();
+        let pattern = |(name, effects): &(String, String)| {
+            effects.replace(name, &blank).replace(&name.to_lowercase(), &blank)
+        };
+        let mut patterns: Vec<String> = each.iter().map(pattern).collect();
+        patterns.dedup();
+        if let [shared] = &patterns[..] {
+            return voice
+                .aside(&self.with("one_of", voice.any(each.into_iter().map(|(name, _)| name))), shared);
+        }
+        let told = |(name, effects): (String, String)| {
+            if name == effects { name } else { voice.aside(&name, &effects) }
+        };
+        self.with("one_of", voice.any(each.into_iter().map(told)))
     }
 
     fn table(self, rows: &[Row]) -> String {

@@ -1,7 +1,7 @@
 //! Whole entries, as lines: a stat block, a spell, an item.
 
 use enumset::EnumSet;
-use rules::{Ability, Armor, Casting, Item, Paid, Power, Sheet, StatBlock, Training, Weapon};
+use rules::{Ability, Armor, Casting, Item, Mastery, Paid, Power, Sheet, StatBlock, Training, Weapon};
 
 use super::Describer;
 
@@ -118,7 +118,7 @@ impl Describer<'_> {
                 &voice.aside(&rank, &voice.list(spell.classes.iter().map(class))),
             ),
             self.with("casting", voice.join("semicolon", [self.terms(spell), components.join(", ")])),
-            self.with_any("effect", Self { duration: spell.duration, ..self }.effects(&spell.effects)),
+            self.with_any("effect", self.effects_of(spell)),
             self.with_any("longer", voice.list(spell.longer.iter().map(|&span| self.span(span)))),
             self.narrated(spell.narrated.as_ref()),
         ]
@@ -161,18 +161,34 @@ impl Describer<'_> {
         ];
         let terms = voice.join("semicolon", terms.into_iter().flatten());
         let mastery = weapon.mastery.and_then(|id| self.compendium.masteries.get(id)).map(|mastery| {
-            let parts = [
-                self.with_any("hit", self.effects(&mastery.hit)),
-                self.with_any("miss", self.effects(&mastery.miss)),
-                self.flag(mastery.second_target, "second_target"),
-                self.flag(mastery.free_off_hand, "free_off_hand"),
-            ];
-            self.with("mastery", voice.aside(&voice.name(mastery.name), &voice.join("semicolon", parts)))
+            self.with("mastery", voice.aside(&voice.name(mastery.name), &self.mastered(mastery)))
         });
         [voice.colon(&voice.word("describe.weapon", weapon.category), &terms)]
             .into_iter()
             .chain(mastery)
             .collect()
+    }
+
+    pub fn mastery(self, mastery: &Mastery) -> Vec<String> {
+        let voice = self.voice;
+        let has_it =
+            |item: &Item| item.weapon.as_ref().is_some_and(|it| it.mastery == Some(mastery.name.id()));
+        let weapons = self.compendium.items.iter().filter(|(_, item)| has_it(item));
+        vec![
+            voice.colon(&voice.name(mastery.name), &self.say("weapon_mastery")),
+            self.mastered(mastery),
+            self.with_any("weapons", voice.list(weapons.map(|(_, item)| voice.name(item.name)))),
+        ]
+    }
+
+    fn mastered(self, mastery: &Mastery) -> String {
+        let parts = [
+            self.with_any("hit", self.effects(&mastery.hit)),
+            self.with_any("miss", self.effects(&mastery.miss)),
+            self.flag(mastery.second_target, "second_target"),
+            self.flag(mastery.free_off_hand, "free_off_hand"),
+        ];
+        self.voice.join("semicolon", parts)
     }
 
     fn armor(self, Armor { training, ac, strength, noisy }: Armor) -> String {

@@ -28,22 +28,27 @@ impl Describer<'_> {
         });
         let bonus = bonus.map(|bonus| self.with("to_hit", format!("{bonus:+}")));
         let damage = damage.map(|damage| owned.effects(std::slice::from_ref(damage)));
-        self.voice.join("pause", bonus.into_iter().chain(damage))
+        self.voice.spaced(self.voice.join("pause", bonus.into_iter().chain(damage)))
     }
 
     fn workings(self, power: &Power) -> String {
-        let effects = Self { duration: power.duration, ..self }.effects(&power.effects);
-        self.voice.join("semicolon", [effects, self.narrated(power.narrated.as_ref())])
+        self.voice.join("semicolon", [self.effects_of(power), self.narrated(power.narrated.as_ref())])
     }
 
-    pub fn terms(self, power: &Power) -> String {
+    /// A duration that stands among its terms is not said again of each effect.
+    pub(super) fn effects_of(self, power: &Power) -> String {
+        let duration = power.duration.filter(|_| !states_its_duration(power));
+        Self { duration, ..self }.effects(&power.effects)
+    }
+
+    pub(super) fn terms(self, power: &Power) -> String {
         let voice = self.voice;
         let cost = match power.takes {
             Some(time) => self.length(time),
             None if power.cost.is_none() && !power.on.is_empty() => String::new(),
             None => voice.word("cost", power.cost()),
         };
-        let lasts = power.duration.filter(|_| power.concentration || power.level.is_some());
+        let lasts = power.duration.filter(|_| states_its_duration(power));
         let key = if power.concentration { "concentration" } else { "lasts" };
         let terms = [
             cost,
@@ -71,8 +76,13 @@ impl Describer<'_> {
 
     pub(super) fn spend(self, spend: Option<&Spend>) -> String {
         let Some(Spend { pool, amount }) = spend else { return String::new() };
-        let amount = amount.as_ref().map_or_else(|| "1".to_owned(), |amount| self.amount(amount));
-        self.with("spend", format!("{} ×{amount}", self.called(*pool)))
+        let pool = self.called(*pool);
+        let spent = match amount {
+            Some(amount) if self.is_in_words(amount) => self.voice.aside(&pool, &self.amount(amount)),
+            Some(amount) => format!("{pool} ×{}", self.amount(amount)),
+            None => pool,
+        };
+        self.with("spend", spent)
     }
 
     fn reach(self, power: &Power) -> String {
@@ -105,7 +115,11 @@ impl Describer<'_> {
         };
         let most = power.targets.as_ref().map(|most| self.with("targets", self.amount(most)));
         let repeat = power.repeat.as_ref().map(|times| self.with("repeat", self.amount(times)));
-        let only = self.with_any("only", self.when(&power.only));
+        let only = self.with_any("only", self.when_aimed(&power.only));
         self.voice.join("pause", [aim].into_iter().chain(most).chain(repeat).chain([only]))
     }
+}
+
+fn states_its_duration(power: &Power) -> bool {
+    power.concentration || power.level.is_some()
 }

@@ -1,6 +1,6 @@
-//! The words for what a creature has: traits, statuses and their modifiers.
+//! The words for what a creature has: traits and statuses.
 
-use rules::{Escape, Modifier, Moment, SaveEnds, Status, Trait};
+use rules::{Escape, Moment, SaveEnds, Skill, Status, Trait};
 
 use super::Describer;
 
@@ -35,24 +35,6 @@ impl Describer<'_> {
         let gifts =
             gifts.map(|gifts| name.map_or_else(|| gifts.clone(), |name| self.voice.colon(&name, &gifts)));
         gifts.into_iter().chain(it.powers.iter().map(|power| self.power(power))).collect()
-    }
-
-    fn modifier(self, it: &Modifier) -> String {
-        let voice = self.voice;
-        let changes = [
-            it.base.as_ref().map(|base| self.with("base", self.amount(base))),
-            it.add.as_ref().map(|add| self.signed(add)),
-            it.edge.map(|edge| voice.word("edge", edge)),
-            it.percent.map(|percent| format!("×{percent}%")),
-            it.at_least.as_ref().map(|least| self.with("at_least", self.amount(least))),
-            it.becomes.map(|kind| voice.word("damage", kind)),
-            it.succeed.map(|succeed| self.say(if succeed { "always_succeed" } else { "always_fail" })),
-        ];
-        let (change, stats) =
-            (voice.all(changes.into_iter().flatten()), voice.all(voice.words("stat", it.to)));
-        let terms =
-            voice.join("pause", [self.flag(it.once, "once"), self.with_any("if", self.when(&it.when))]);
-        voice.aside(&say!(self, "describe.modifier", change = change, stats = stats), &terms)
     }
 
     pub(super) fn status(self, status: &Status) -> String {
@@ -111,7 +93,9 @@ impl Describer<'_> {
         if escape.no_check {
             return self.say("action_ends");
         }
-        let skills = voice.any(voice.words("skill", escape.skills));
-        voice.join("space", [self.say("escape_by"), skills, self.dc(escape.dc.as_ref())])
+        let skills =
+            if escape.skills.is_empty() { Skill::Athletics | Skill::Acrobatics } else { escape.skills };
+        let escape_by = self.with("escape_by", voice.any(voice.words("skill", skills)));
+        voice.join("pause", [escape_by, self.dc(escape.dc.as_ref())])
     }
 }

@@ -2,7 +2,7 @@
 
 use enumset::EnumSet;
 use rules::names::{self, Unmatched};
-use rules::{Ability, Among, Build, Held, Id, Illegal, Lang, Name, Skill};
+use rules::{Ability, Build, Held, Id, Illegal, Lang, Name, Skill};
 
 use super::Voice;
 use super::teller::Teller;
@@ -60,7 +60,11 @@ impl Party<'_> {
     fn change(self, held: &Held, old: &[Id]) -> String {
         let Some(among) = held.among() else { return String::new() };
         let only_in = |these: &[Id], those: &[Id]| {
-            self.picks(among, &these.iter().copied().filter(|id| !those.contains(id)).collect::<Vec<_>>())
+            self.voice.picks(
+                self.compendium,
+                among,
+                &these.iter().copied().filter(|id| !those.contains(id)).collect::<Vec<_>>(),
+            )
         };
         let (added, dropped) = (only_in(held.picks, old), only_in(old, held.picks));
         let dropped = if dropped.is_empty() { dropped } else { say!(self, "hero.instead", picks = dropped) };
@@ -68,14 +72,6 @@ impl Party<'_> {
             return added;
         }
         self.voice.colon(&self.voice.name(held.feature.name), &self.voice.aside(&added, &dropped))
-    }
-
-    pub fn picks(self, among: &Among, picks: &[Id]) -> String {
-        self.voice.list(picks.iter().map(|&id| match among {
-            Among::Ability => format!("{} +1", self.voice.word("ability", id)),
-            Among::Skill | Among::Expertise => self.voice.word("skill", id),
-            _ => self.voice.name(among.name_of(id, self.compendium)),
-        }))
     }
 
     /// The rules know abilities and skills by id alone, so their names in either language become ids.
@@ -127,7 +123,7 @@ impl Party<'_> {
                 say!(self, "hero.no_choice", name = name, choices = choices)
             }
             Illegal::Pick { choice, among, name, options } => {
-                let options = self.picks(among, options);
+                let options = voice.picks(self.compendium, among, options);
                 say!(self, "hero.bad_pick", choice = voice.name(*choice), name = name, options = options)
             }
             Illegal::Unplaced(name) => say!(self, "hero.unplaced", name = name),

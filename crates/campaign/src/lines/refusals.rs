@@ -4,7 +4,8 @@ use rules::names::Unmatched;
 use rules::{Creature, Hindrance, Id, Lang, Name, Refusal, Seconds, Stage, Unfit};
 
 use super::Voice;
-use crate::{Error, describe::Describer, fight::heading_in_chinese, text::clean};
+use crate::describe::{Describer, names_in};
+use crate::{Error, fight::heading_in_chinese, text::clean};
 
 /// `stage` is ready, and as it was before the call.
 pub(crate) fn refuse(refusal: &Refusal, stage: &Stage, lang: Lang) -> Error {
@@ -84,7 +85,7 @@ impl Refuser<'_> {
             Refusal::Incapacitated(who) => self.or_another(about("refusal.incapacitated", who)),
             Refusal::Cannot { who, power, ref why } => self.cannot(who, power, why),
             Refusal::BadTarget { power, target, ref why, ref choices } => {
-                let (power, target, why) = (power.get(lang), self.name(target), self.unfit(why));
+                let (power, target, why) = (power.get(lang), self.name(target), self.unfit(target, why));
                 self.or_target(
                     say!(self, "refusal.bad_target", power = power, target = target, why = why),
                     choices,
@@ -153,7 +154,7 @@ impl Refuser<'_> {
             }
             Hindrance::Triggered { optional: true } => voice.say("refusal.why.rider"),
             Hindrance::Triggered { optional: false } => voice.say("refusal.why.triggered"),
-            Hindrance::Unmet(ref test) => self.unmet(test),
+            Hindrance::Unmet(ref test) => self.unmet(test, &self.name(who), &voice.say("when.who.other")),
             Hindrance::InPlainSight => voice.say("refusal.why.in_plain_sight"),
             Hindrance::NotMelee => voice.say("refusal.why.not_melee"),
             Hindrance::NotHeld => voice.say("refusal.why.not_held"),
@@ -169,21 +170,29 @@ impl Refuser<'_> {
         voice.offering(fault, "refusal.possible", &options, call) + &voice.say("refusal.or_end_turn")
     }
 
-    fn unfit(&self, why: &Unfit) -> String {
+    fn unfit(&self, target: Id, why: &Unfit) -> String {
+        let user = self.stage.turn().map_or_else(|| self.voice.say("when.who.user"), |who| self.name(who));
         let key = match why {
             Unfit::Dead => "refusal.unfit.dead",
             Unfit::Alive => "refusal.unfit.alive",
             Unfit::Gone => "refusal.unfit.gone",
             Unfit::Itself => "refusal.unfit.itself",
             Unfit::Charmer => "refusal.unfit.charmer",
-            Unfit::Excluded(test) => return self.unmet(test),
+            Unfit::Excluded(test) => return self.unmet(test, &user, &self.name(target)),
         };
         self.voice.say(key)
     }
 
-    fn unmet(&self, test: &str) -> String {
-        let test = Describer::new(&srd::compendium(), self.lang).when(&test.parse().unwrap_or_default());
-        say!(self, "refusal.why.unmet", test = test)
+    fn unmet(&self, test: &str, user: &str, other: &str) -> String {
+        let powers = self.stage.party().flat_map(Creature::powers).map(|known| &*known.power);
+        let pools = self.stage.party().flat_map(|hero| &hero.sheet().pools).map(|pool| pool.0);
+        let (compendium, names) = (srd::compendium(), Vec::from_iter(pools.chain(names_in(powers))));
+        let describer = Describer::new(&compendium, self.lang).naming(&names);
+        say!(
+            self,
+            "refusal.why.unmet",
+            test = describer.when_between(&test.parse().unwrap_or_default(), user, other)
+        )
     }
 
     /// The rules do not say which campaign they refuse in, so a homebrew entry goes by its id.

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use rules::{Compendium, Creature, Feet, Id, Lang, Name, Seconds};
+use rules::{Among, Compendium, Creature, Feet, Id, Lang, Name, Seconds};
 
 /// A way of speaking: one language's words, and how it joins them.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,15 @@ impl Voice {
             .chain(creature.into_iter().flat_map(|it| it.powers().flat_map(|known| it.riders(known.id()))))
             .find(|name| name.id() == id)
             .map_or_else(|| id.to_string(), |name| self.name(name))
+    }
+
+    /// What was picked, or could be, in one of a hero's choices.
+    pub fn picks(self, compendium: &Compendium, among: &Among, picks: &[Id]) -> String {
+        self.list(picks.iter().map(|&id| match among {
+            Among::Ability => format!("{} +1", self.word("ability", id)),
+            Among::Skill | Among::Expertise => self.word("skill", id),
+            _ => self.name(among.name_of(id, compendium)),
+        }))
     }
 
     /// The items that are not empty, with the mark called `join.<mark>` between them.

@@ -73,8 +73,8 @@ impl Reading<'_> {
 impl Party<'_> {
     fn offers(self, build: &Build, shown: impl Fn(Offer) -> Option<Offer>) -> Vec<String> {
         let line = |offer: Offer| {
-            let (picks, others) =
-                (self.picks(&offer.among, &offer.picks), self.picks(&offer.among, &offer.others));
+            let [picks, others] =
+                [&offer.picks, &offer.others].map(|ids| self.voice.picks(self.compendium, &offer.among, ids));
             let others = if others.is_empty() { others } else { say!(self, "hero.or_else", picks = others) };
             self.voice.colon(&self.voice.name(offer.name), &self.voice.aside(&picks, &others))
         };

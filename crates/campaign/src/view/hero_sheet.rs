@@ -190,7 +190,7 @@ impl Party<'_> {
     fn feature(self, held: &Held) -> Option<String> {
         let picks = match held.among() {
             Some(among @ (Among::Mastery(_) | Among::Form(_) | Among::Book(_))) => {
-                self.picks(among, held.picks)
+                self.voice.picks(self.compendium, among, held.picks)
             }
             _ => String::new(),
         };

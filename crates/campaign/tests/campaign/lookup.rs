@@ -64,3 +64,46 @@ fn every_word_of_the_vocabulary_has_its_wording_in_both_languages() {
         assert!(!en.ends_with(&key) && !zh.is_ascii(), "{key}");
     }
 }
+
+#[test]
+fn classes_species_backgrounds_and_masteries_are_described() {
+    for (name, kind, facts) in [
+        ("戰士", Kind::Class, ["Hit Die d10", "Level 5: Extra Attack"]),
+        ("life domain", Kind::Class, ["Casts with Wisdom", "spell slots 4/3/2"]),
+        ("dwarf", Kind::Species, ["Darkvision 120 ft", "Dwarven Resilience"]),
+        ("soldier", Kind::Background, ["Athletics, Intimidation", "Savage Attacker"]),
+        ("topple", Kind::Mastery, ["Constitution save (failure: Prone)", "Battleaxe"]),
+    ] {
+        let article = find(name, None);
+        let text = article.lines.join("\n");
+        assert!(article.kind == kind && facts.iter().all(|fact| text.contains(fact)), "{text}");
+    }
+}
+
+#[test]
+fn a_feature_that_classes_have_in_different_forms_is_given_for_each() {
+    let text = find("unarmored defense", None).lines.join("\n");
+    for fact in ["(Barbarian)", "+ Constitution modifier", "(Monk)", "+ Wisdom modifier"] {
+        assert!(text.contains(fact), "{text}");
+    }
+}
+
+#[test]
+fn modifiers_and_tests_read_as_the_rules_would_put_them() {
+    for (name, words) in [
+        ("slow", "Speed halved; -2 to AC; -2 to Dexterity saves"),
+        ("ray of frost", "1d8 (2d8 from level 5, 3d8 from 11, 4d8 from 17) cold damage, -10 ft to Speed"),
+        ("mage armor", "only if the target is not wearing armour"),
+        ("divine smite", "if the target is of the type Fiend or Undead"),
+        ("troll", "if the damage is not acid or fire"),
+    ] {
+        let text = find(name, None).lines.join("\n");
+        assert!(text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_status_that_only_its_own_spell_knows_has_its_name_in_chinese() {
+    let text = lookup(&srd::compendium(), "獵人印記", None, Lang::ZhTw).unwrap().lines.concat();
+    assert!(text.contains("解除待轉移的印記"), "{text}");
+}
