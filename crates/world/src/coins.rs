@@ -96,6 +96,8 @@ impl JsonSchema for Coins {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
 
     #[test]
@@ -113,7 +115,9 @@ mod tests {
         }
     }
 
-    proptest::proptest! {
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
         #[test]
         fn what_is_written_reads_back(copper: u32) {
             assert_eq!(Coins(copper).to_string().parse(), Ok(Coins(copper)));

@@ -37,10 +37,6 @@ pub enum Kind {
 }
 
 impl Invented {
-    pub(crate) fn add(&mut self, id: Id, invention: &Invention) {
-        self.0.insert(id, invention.clone());
-    }
-
     /// The invented ways that leave a place: where each leads, and how many minutes it takes.
     pub fn ways_from(&self, place: Id) -> impl Iterator<Item = (Id, u16)> {
         self.0.iter().filter_map(move |(&id, invention)| match invention.kind {

@@ -19,17 +19,20 @@ macro_rules! words {
 
 pub mod adventure;
 pub mod budget;
+mod bystanders;
 pub mod check;
+mod clip;
 mod coins;
 pub mod command;
 mod counted;
 mod event;
 mod invented;
+mod journal;
 mod keeper;
 mod old_save;
 mod party;
-mod present;
 mod refusal;
+mod remark;
 mod scene;
 mod sight;
 mod situation;
@@ -37,17 +40,20 @@ mod state;
 mod time;
 
 pub use adventure::Adventure;
+pub use clip::clip;
 pub use coins::Coins;
 pub use command::Command;
 pub use counted::counted;
-pub use event::{Barrier, Event, Happening, Remark};
+pub use event::{Event, Happening};
 pub use invented::{Invention, Kind};
+pub use journal::{Acquaintance, Charted, Journal, Task};
 pub use keeper::{Dice, Keeper};
 pub use old_save::OldSave;
 pub use refusal::Refusal;
-pub use scene::{Acquaintance, Charted, Journal, Offer, Scene, Seen, Someone, Standoff, Task, Way};
+pub use remark::{Barrier, Remark};
+pub use scene::{Offer, Scene, Seen, Someone, Standoff, Way};
 pub use situation::Situation;
-pub use state::{Progress, Whereabouts, World, clip};
+pub use state::{Progress, Whereabouts, World};
 pub use time::Time;
 
 /// A fight holds 100 creatures, and the party needs room among them.

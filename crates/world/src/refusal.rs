@@ -2,7 +2,7 @@ use rules::Id;
 use rules::names::Unmatched;
 
 use crate::Coins;
-use crate::event::Barrier;
+use crate::remark::Barrier;
 
 /// Why the world did not do as asked. It names nothing that the party cannot see.
 #[derive(Clone, Debug)]

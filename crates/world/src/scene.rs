@@ -1,12 +1,12 @@
-//! What the party sees and knows, in one language, built only from [`crate::sight`].
+//! What the party sees, in one language, built only from [`crate::sight`].
 
 use rules::{Id, Lang, Skill, Text};
 use serde::Serialize;
 
-use crate::adventure::{Action, Attitude, Note, Path};
-use crate::event::Barrier;
+use crate::adventure::{Action, Attitude, Path};
 use crate::refusal::Sought;
-use crate::state::{Progress, Try};
+use crate::remark::Barrier;
+use crate::state::Try;
 use crate::{Coins, Refusal, Situation, is_default};
 
 #[serde_with::apply(_ => #[serde(skip_serializing_if = "is_default")])]
@@ -80,42 +80,6 @@ pub struct Someone {
     pub wares: Vec<(Id, String, Coins)>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Journal {
-    pub quests: Vec<Task>,
-    pub clues: Vec<String>,
-    pub people: Vec<Acquaintance>,
-    pub pinned: Vec<String>,
-    pub recent: Vec<String>,
-    pub ending: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Task {
-    pub name: String,
-    pub text: String,
-    pub progress: Progress,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Acquaintance {
-    pub name: String,
-    pub text: String,
-    pub attitude: Attitude,
-    pub dead: bool,
-    pub murdered: bool,
-    pub in_party: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Charted {
-    pub id: Id,
-    pub name: String,
-    pub here: bool,
-    pub visited: bool,
-    pub exits: Vec<Id>,
-}
-
 impl Situation<'_> {
     pub fn scene(self, lang: Lang) -> Scene {
         let here = self.world.place;
@@ -154,49 +118,6 @@ impl Situation<'_> {
         let pile = self.pile().map(|(item, _)| item);
         self.pick(name, self.targets().into_iter().chain(exits).chain(pile).chain([self.world.place]))
             .map_err(Sought::Target.missed())
-    }
-
-    pub fn journal(self, lang: Lang) -> Journal {
-        let words = |text: &Text| text.get(lang).to_owned();
-        let task = |(&id, &progress): (&Id, &Progress)| {
-            let quest = self.quest(id);
-            let step = quest.steps.iter().rfind(|step| self.holds(Some(&step.when)));
-            let text = words(step.map_or(&quest.text, |Note { text, .. }| text));
-            Task { name: words(&quest.name), text, progress }
-        };
-        let met = self.world.people.iter().filter(|(_, standing)| standing.met);
-        let acquaintances = met.map(|(&id, standing)| Acquaintance {
-            name: self.called(id, lang),
-            text: words(&self.person(id).text),
-            attitude: self.attitude(id),
-            dead: self.is_dead(id),
-            murdered: standing.murdered,
-            in_party: standing.in_party,
-        });
-        Journal {
-            quests: self.world.quests.iter().map(task).collect(),
-            clues: self.world.clues.iter().map(|id| words(&self.adventure.clues[id].text)).collect(),
-            people: acquaintances.collect(),
-            pinned: self.world.pinned.clone(),
-            recent: self.world.recent.clone(),
-            ending: self.world.ending.map(|id| words(&self.adventure.endings[&id].name)),
-        }
-    }
-
-    pub fn map(self, lang: Lang) -> Vec<Charted> {
-        let chart = |id| Charted {
-            id,
-            name: self.called(id, lang),
-            here: id == self.world.place,
-            visited: self.world.visited.contains(&id),
-            exits: self.exits(id).map(|(to, _)| to).collect(),
-        };
-        self.known_places().into_iter().map(chart).collect()
-    }
-
-    /// The name and the present goal of a quest that has started.
-    pub fn task(self, quest: Id, lang: Lang) -> Option<Task> {
-        self.journal(lang).quests.into_iter().nth(self.world.quests.get_index_of(&quest)?)
     }
 
     pub fn called(self, id: Id, lang: Lang) -> String {

@@ -11,7 +11,7 @@ use rules::names::{self, Unmatched};
 use rules::{Id, Text};
 
 use crate::adventure::{Action, Attitude, Exit, Path};
-use crate::event::Barrier;
+use crate::remark::Barrier;
 use crate::state::Whereabouts;
 use crate::{Coins, Situation};
 

@@ -145,9 +145,12 @@ impl<'a> Situation<'a> {
 
     /// Which step each quest under way has come to.
     pub(crate) fn steps(self) -> Vec<(Id, Option<usize>)> {
-        let step = |quest| self.quest(quest).steps.iter().rposition(|step| self.holds(Some(&step.when)));
         let active = self.world.quests.iter().filter(|(_, progress)| **progress == Progress::Active);
-        active.map(|(&quest, _)| (quest, step(quest))).collect()
+        active.map(|(&quest, _)| (quest, self.step(quest))).collect()
+    }
+
+    pub(crate) fn step(self, quest: Id) -> Option<usize> {
+        self.quest(quest).steps.iter().rposition(|step| self.holds(Some(&step.when)))
     }
 
     pub(crate) fn fighters(self, encounter: &Encounter) -> impl Iterator<Item = Id> {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::adventure::{Attitude, Path};
 use crate::invented::Invented;
-use crate::{Coins, Event, is_default};
+use crate::{Coins, Event, clip, is_default};
 
 /// How many facts of each kind, pinned and recent, stay at hand. The ledger keeps them all.
 const FACTS_AT_HAND: usize = 12;
@@ -174,7 +174,7 @@ impl World {
                 (granted.level, granted.treasure, granted.day, granted.xp) = (*level, *treasure, *day, *xp);
                 keep_last(&mut granted.reasons, *reason, HELD);
             }
-            Event::Invented { id, what } => self.invented.add(*id, what),
+            Event::Invented { id, what } => drop(self.invented.0.insert(*id, what.clone())),
             Event::Told { .. } | Event::Remarked(_) => {}
         }
     }
@@ -195,14 +195,6 @@ impl World {
         self.pinned.retain(|kept| *kept != gist);
         self.recent.retain(|kept| *kept != gist);
         keep_last(if pinned { &mut self.pinned } else { &mut self.recent }, gist, FACTS_AT_HAND);
-    }
-}
-
-/// At most `most` characters, the last of which shows a cut.
-pub fn clip(text: &str, most: usize) -> String {
-    match text.chars().nth(most) {
-        Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
-        None => text.to_owned(),
     }
 }
 

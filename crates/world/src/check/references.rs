@@ -120,13 +120,10 @@ impl References<'_, '_> {
             let spot = Spot::of("person", id);
             self.expect(spot.at("place"), Kind::Place, person.place);
             self.expect(spot.at("moves"), Kind::Place, person.moves.iter().map(|step| step.to));
-            self.expect(
-                spot.at("sells"),
-                Kind::Item,
-                person.sells.each().filter(|id| !person.prices.contains_key(id)),
-            );
+            let at_list_price = || person.sells.each().filter(|id| !person.prices.contains_key(id));
+            self.expect(spot.at("sells"), Kind::Item, at_list_price());
             self.expect(spot.at("prices"), Kind::Goods, person.prices.keys().copied());
-            for ware in person.sells.each().filter(|id| !person.prices.contains_key(id)) {
+            for ware in at_list_price() {
                 if self.compendium.items.get(ware).is_some_and(|item| item.price == 0) {
                     self.files
                         .error(&spot.at("sells"), format!("`{ware}` has no list price; set one in `prices`"));
@@ -145,7 +142,7 @@ impl References<'_, '_> {
             self.expect(spot.at("people"), Kind::Person, encounter.people.each());
             let monsters: usize = encounter.monsters.values().map(|&count| usize::from(count)).sum();
             if !(1..=MOST_FOES).contains(&(monsters + encounter.people.len())) {
-                self.files.error(&spot, format!("an encounter has from 1 to {} foes", MOST_FOES));
+                self.files.error(&spot, format!("an encounter has from 1 to {MOST_FOES} foes"));
             }
             if encounter.talk.as_ref().is_some_and(|talk| talk.skill.is_empty()) {
                 self.files.error(&spot.at("talk"), "name a skill");

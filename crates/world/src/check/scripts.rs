@@ -10,6 +10,8 @@ use crate::adventure::{Action, Condition, Entries, Note, Outcome};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fact {
     Begun,
+    /// No new campaign comes to this, so nothing may depend on an old flag alone.
+    CarriedOver,
     /// The party reaches this place, thing, person or encounter.
     Reached(Id),
     Has(Id),
@@ -113,8 +115,7 @@ impl<'a> Scripts<'a> {
             }
         }
         for (&id, flag) in &adventure.old_flags {
-            // No new campaign has an old flag, so nothing may depend on one alone.
-            self.outcome(Spot::of("old-flag", id).at("then"), Fact::Table(Id::default()), None, &flag.then);
+            self.outcome(Spot::of("old-flag", id).at("then"), Fact::CarriedOver, None, &flag.then);
         }
     }
 

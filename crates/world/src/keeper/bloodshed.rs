@@ -7,7 +7,7 @@ use crate::adventure::Attitude;
 use crate::{Event, Remark};
 
 impl Keeper<'_> {
-    pub(super) fn count_people(&mut self, ending: Ending, slain: &[Id]) {
+    pub(super) fn reckon_with_people(&mut self, ending: Ending, slain: &[Id]) {
         let fighters = self.world.fighting.clone();
         let mut murder = false;
         for &person in fighters.iter().filter(|person| slain.contains(person)) {

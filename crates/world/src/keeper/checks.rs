@@ -2,17 +2,18 @@
 
 use rules::{Edge, Id, Skill};
 
+use super::barriers::opens_locks;
 use super::d20::Test;
 use super::influence::sways;
+use super::search::searches;
 use super::{Keeper, Result};
 use crate::adventure::{Dc, Exit, Path};
 use crate::command::Check;
-use crate::event::{Barrier, Remark};
-use crate::state::{Try, Whereabouts, clip};
-use crate::{Event, Refusal};
+use crate::state::Try;
+use crate::{Barrier, Refusal, Remark, clip};
 
 /// How much of the DM's words for a target is shown.
-const ABOUT: usize = 80;
+const LONGEST_TARGET: usize = 80;
 
 impl Keeper<'_> {
     pub(super) fn check(&mut self, check: &Check) -> Result {
@@ -115,45 +116,7 @@ impl Keeper<'_> {
         }
     }
 
-    fn check_exit(&mut self, to: Id, exit: &Exit, skill: Skill, test: Test, check: &Check) -> Result {
-        let here = self.world.place;
-        let attempt = Try { target: Path::between(here, to), way: test.id() };
-        match self.now().barrier(here, to, exit) {
-            Some(Barrier::Guarded { guard, .. }) if sways(skill) => {
-                self.check_person(guard, skill, test, check)
-            }
-            Some(Barrier::Guarded { guard, sneakable: true }) if skill == Skill::Stealth => {
-                if self.try_once(attempt, |it| it.sneak(exit.sneak.unwrap_or_default(), check.edge))? {
-                    return self.slip_past(guard, to, exit);
-                }
-                self.remark(Remark::Noticed { guard });
-                Ok(())
-            }
-            Some(Barrier::Locked { pickable: true }) if opens_locks(skill) => {
-                let opens = self.attempt(attempt, test, exit.lock.unwrap_or_default(), check.edge)?;
-                let opened = Event::Opened { way: Path::of(here, to), key: None };
-                self.emit(if opens { opened } else { Event::Remarked(Remark::LockHolds) });
-                Ok(())
-            }
-            Some(barrier) if opens_locks(skill) || skill == Skill::Stealth => {
-                Err(Refusal::Stopped { to, barrier })
-            }
-            _ if searches(skill) => self.search(skill, test, check),
-            _ => self.improvise(test, check),
-        }
-    }
-
-    fn slip_past(&mut self, guard: Id, to: Id, exit: &Exit) -> Result {
-        self.remark(Remark::Slipped { guard });
-        let unguarded = Exit { guard: None, ..exit.clone() };
-        let Some(barrier) = self.now().barrier(self.world.place, to, &unguarded) else {
-            return self.pass_through(to, exit).map(drop);
-        };
-        self.remark(Remark::Stopped { to, barrier });
-        Ok(())
-    }
-
-    fn check_person(&mut self, person: Id, skill: Skill, test: Test, check: &Check) -> Result {
+    pub(super) fn check_person(&mut self, person: Id, skill: Skill, test: Test, check: &Check) -> Result {
         let (now, here) = (self.now(), self.world.place);
         let guards = |to, exit: &Exit| matches!(now.barrier(here, to, exit), Some(Barrier::Guarded { guard, .. }) if guard == person);
         let guarded =
@@ -186,103 +149,37 @@ impl Keeper<'_> {
         edge: Option<Edge>,
     ) -> Result<bool> {
         let written = self.now().person(person).dc;
-        let dc = written.map_or_else(|| self.rule(check), Ok)?;
+        let dc = written.map_or_else(|| self.rule_difficulty(check), Ok)?;
         self.attempt(Try { target: Path(person, None), way: test.id() }, test, dc, edge)
     }
 
-    /// One look round the place finds all that is hidden at or under its total.
-    ///
-    /// The try is spent whatever it finds, so that being allowed another says nothing of what is left.
-    fn search(&mut self, skill: Skill, test: Test, check: &Check) -> Result {
-        let here = self.world.place;
-        let attempt = Try::search(here, skill);
-        if self.world.spent_tries.contains(&attempt) {
-            return if check.difficulty.is_some() {
-                self.improvise(test, check)
-            } else {
-                Err(Refusal::AlreadyTried)
-            };
-        }
-        let dc = check.difficulty.map(|_| self.rule(check)).transpose()?;
-        let total = self.roll(test, dc, check.edge)?;
-        self.emit(Event::Spent { attempt });
-        if dc.is_some_and(|dc| total < dc.into()) {
-            self.emit(Event::Spent { attempt: self.improvised(test, check) });
-        }
-        let (now, within) =
-            (self.now(), |hidden: Option<Dc>| hidden.is_some_and(|dc| i32::from(dc) <= total));
-        let things = (self.adventure.things.iter())
-            .filter(|&(&id, thing)| {
-                within(thing.hidden) && now.is_hidden(id) && now.whereabouts(id) == Whereabouts::At(here)
-            })
-            .map(|(&id, _)| Path(id, None));
-        let exits = now.all_exits(here).filter(|(to, exit)| within(exit.hidden) && now.exit(*to).is_none());
-        let found: Vec<Path> = things.chain(exits.map(|(to, _)| Path::of(here, to))).collect();
-        match dc {
-            Some(dc) if found.is_empty() => self.remark(Remark::Improvised { passed: total >= dc.into() }),
-            None if found.is_empty() => self.remark(Remark::NothingFound),
-            _ => found.into_iter().for_each(|path| self.emit(Event::Found { path })),
-        }
-        Ok(())
-    }
-
-    fn improvise(&mut self, test: Test, check: &Check) -> Result {
-        let dc = self.rule(check)?;
+    pub(super) fn improvise(&mut self, test: Test, check: &Check) -> Result {
+        let dc = self.rule_difficulty(check)?;
         let passed = if let Test::Save(_) = test {
             self.roll(test, Some(dc), check.edge)? >= dc.into()
         } else {
             self.spend_action()?;
-            self.attempt(self.improvised(test, check), test, dc, check.edge)?
+            self.attempt(self.improvised_try(test, check), test, dc, check.edge)?
         };
         self.remark(Remark::Improvised { passed });
         self.play_on(matches!(test, Test::Save(_)))
     }
 
-    fn improvised(&self, test: Test, check: &Check) -> Try {
+    pub(super) fn improvised_try(&self, test: Test, check: &Check) -> Try {
         let name = check.target.as_deref().unwrap_or_default();
-        let target = self.now().in_sight(name).unwrap_or_else(|_| Id::new(&clip(name, ABOUT)));
+        let target = self.now().in_sight(name).unwrap_or_else(|_| Id::new(&clip(name, LONGEST_TARGET)));
         Try { target: Path::of(self.world.place, target), way: test.id() }
     }
 
     /// Shows the DM's pick before the dice fall.
-    pub(super) fn rule(&mut self, check: &Check) -> Result<Dc> {
+    pub(super) fn rule_difficulty(&mut self, check: &Check) -> Result<Dc> {
         let difficulty = check.difficulty.ok_or(Refusal::WhichDifficulty)?;
         let about = check.target.as_deref().map(|name| {
             self.now()
                 .in_sight(name)
-                .map_or_else(|_| clip(name, ABOUT).as_str().into(), |id| self.now().name(id))
+                .map_or_else(|_| clip(name, LONGEST_TARGET).as_str().into(), |id| self.now().name(id))
         });
         self.remark(Remark::RuledDifficulty { difficulty, dc: difficulty.dc(), about });
         Ok(difficulty.dc())
     }
-
-    /// A check whose failure stands until something changes.
-    pub(super) fn attempt(&mut self, attempt: Try, test: Test, dc: Dc, edge: Option<Edge>) -> Result<bool> {
-        self.try_once(attempt, |keeper| Ok(keeper.roll(test, Some(dc), edge)? >= dc.into()))
-    }
-
-    fn try_once(&mut self, attempt: Try, roll: impl FnOnce(&mut Self) -> Result<bool>) -> Result<bool> {
-        if self.world.spent_tries.contains(&attempt) {
-            return Err(Refusal::AlreadyTried);
-        }
-        let passed = roll(self)?;
-        if !passed {
-            self.emit(Event::Spent { attempt });
-        }
-        Ok(passed)
-    }
-
-    pub(super) fn renew_tries(&mut self) {
-        if !self.world.spent_tries.is_empty() {
-            self.emit(Event::TriesRenewed);
-        }
-    }
-}
-
-fn searches(skill: Skill) -> bool {
-    matches!(skill, Skill::Perception | Skill::Investigation)
-}
-
-fn opens_locks(skill: Skill) -> bool {
-    matches!(skill, Skill::SleightOfHand | Skill::Athletics)
 }

@@ -64,7 +64,7 @@ impl Keeper<'_> {
             return Err(Refusal::WillNotListen);
         }
         let written = self.world.fighting.iter().filter_map(|&person| self.now().person(person).dc).max();
-        written.map_or_else(|| self.rule(check), Ok)
+        written.map_or_else(|| self.rule_difficulty(check), Ok)
     }
 
     pub(super) fn sneak_past(&mut self, id: Id, edge: Option<Edge>) -> Result {
@@ -83,7 +83,7 @@ impl Keeper<'_> {
             // The referee awards the XP.
             self.instruct("parley", |referee| referee.end_fight(Ending::Parley))?;
             let slain = self.ended.take().map(|(_, slain)| slain).unwrap_or_default();
-            self.count_people(Ending::Parley, &slain);
+            self.reckon_with_people(Ending::Parley, &slain);
             self.renew_tries();
             return self.clear(id, way);
         }

@@ -10,7 +10,7 @@ const LONGEST_WHAT: usize = 120;
 const LASTS: Seconds = Seconds::MINUTE;
 
 impl Keeper<'_> {
-    pub(super) fn spring(&mut self, it: &command::Hazard) -> Result {
+    pub(super) fn spring_hazard(&mut self, it: &command::Hazard) -> Result {
         let &command::Hazard { ref what, severity, save, damage, condition, everyone, .. } = it;
         if self.now().living().next().is_none() {
             return Err(Refusal::NobodyStands);

@@ -1,10 +1,10 @@
-//! What the world does to the party: companions, gear, XP and time.
+//! What the world does to the party: companions, XP and time.
 
-use rules::{Build, Gear, Id, ReadyHero, Recruit, Seconds};
+use rules::{Build, Id, ReadyHero, Recruit, Seconds};
 
 use super::{Keeper, Result};
 use crate::adventure::Hero;
-use crate::{Event, Refusal};
+use crate::{Event, Refusal, Remark};
 
 impl Keeper<'_> {
     pub(super) fn anyone_stands(&self) -> bool {
@@ -45,7 +45,7 @@ impl Keeper<'_> {
         // The story goes on even if the party has no room.
         match self.enlist(person, ready, false) {
             Ok(()) => self.emit(Event::Joined { person }),
-            Err(_) => self.remark(crate::Remark::NoRoom { person }),
+            Err(_) => self.remark(Remark::NoRoom { person }),
         }
         Ok(())
     }
@@ -63,50 +63,6 @@ impl Keeper<'_> {
             self.emit(Event::Died { person });
         }
         Ok(())
-    }
-
-    pub(super) fn give_items(&mut self, item: Id, count: u32) -> Result {
-        let who = self.actor()?;
-        self.referee("give", |referee| referee.give(who, item, count))
-    }
-
-    /// From the acting hero first. `spared` gives nothing.
-    pub(super) fn take_items(&mut self, item: Id, count: u32, spared: Option<Id>) -> Result {
-        let holders = self.stage.party().filter(|hero| Some(hero.id) != spared);
-        let mut holders: Vec<(Id, u32)> = holders.map(|hero| (hero.id, hero.carries(item))).collect();
-        let (actor, mut left) = (self.actor()?, count);
-        holders.sort_by_key(|&(who, _)| who != actor);
-        for (who, held) in holders {
-            let share = held.min(left);
-            if share > 0 {
-                self.referee("take", |referee| referee.take(who, item, share))?;
-                left -= share;
-            }
-        }
-        if left == 0 { Ok(()) } else { Err(Refusal::TooFew { goods: item, there: count - left }) }
-    }
-
-    pub(super) fn hand_over(&mut self, goods: Id, count: u32, to: Id) -> Result {
-        // The party carries the story's things in common.
-        if self.now().is_thing(goods) {
-            return Ok(());
-        }
-        self.take_items(goods, count, Some(to))?;
-        self.referee("give", |referee| referee.give(to, goods, count))
-    }
-
-    /// What cannot be worn or wielded stays in the pack.
-    pub(super) fn put_on(&mut self, item: Id) -> Result {
-        let who = self.actor()?;
-        let hero = self.stage.creature(who).filter(|hero| hero.carries(item) > 0);
-        let Some(Ok(displaced)) = hero.map(|hero| Gear::displaced_by(item, &hero.gear, self.compendium))
-        else {
-            return Ok(());
-        };
-        self.referee("equip", |referee| {
-            displaced.into_iter().try_for_each(|old| referee.equip(who, old, false))?;
-            referee.equip(who, item, true)
-        })
     }
 
     pub(super) fn award_each(&mut self, xp: u32) -> Result {

@@ -17,7 +17,7 @@ impl Keeper<'_> {
             self.remark(Remark::Steadfast { person });
             return Ok(());
         }
-        let edge = self.edge(person, skill, check.edge);
+        let edge = self.influence(person, skill, check.edge);
         match (self.try_on(person, test, check, edge)?, self.now().attitude(person)) {
             (false, _) => self.remark(Remark::Unmoved { person }),
             (true, Attitude::Hostile) => self.regard(person, Attitude::Indifferent),
@@ -25,6 +25,12 @@ impl Keeper<'_> {
             (true, Attitude::Friendly) => self.remark(Remark::Improvised { passed: true }),
         }
         Ok(())
+    }
+
+    pub(super) fn regard(&mut self, person: Id, attitude: Attitude) {
+        if self.now().attitude(person) != attitude {
+            self.emit(Event::Regards { person, attitude });
+        }
     }
 
     /// A gift without a price is one of the story's things, and always counts.
@@ -36,7 +42,7 @@ impl Keeper<'_> {
     }
 
     /// The SRD's "Influence": advantage on the friendly, disadvantage on the hostile. It calls in a gift.
-    pub(super) fn edge(&mut self, target: Id, skill: Skill, ruled: Option<Edge>) -> Option<Edge> {
+    pub(super) fn influence(&mut self, target: Id, skill: Skill, ruled: Option<Edge>) -> Option<Edge> {
         if !sways(skill) {
             return ruled;
         }

@@ -5,8 +5,8 @@ use rules::{Edge, Id, Text, names};
 use super::{Keeper, Result};
 use crate::adventure::{Action, Path};
 use crate::command::Interact;
-use crate::event::Remark;
 use crate::refusal::Sought;
+use crate::remark::Remark;
 use crate::state::Try;
 use crate::{Event, Refusal};
 
@@ -103,7 +103,7 @@ impl Keeper<'_> {
         self.pay(action.cost)?;
         if let Some(check) = &action.check {
             let skill = self.best_skill(&check.skill)?;
-            let edge = self.edge(owner, skill, edge);
+            let edge = self.influence(owner, skill, edge);
             let attempt = Try { target: Path(owner, None), way: id };
             if !self.attempt(attempt, skill.into(), check.dc, edge)? {
                 return self.follow(action.otherwise.as_deref());

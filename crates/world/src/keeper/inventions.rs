@@ -7,8 +7,8 @@ use crate::adventure::Attitude;
 use crate::command::{AddNpc, AddPlace, Distance, Remember};
 use crate::invented::{Invention, Kind};
 use crate::refusal::Sought;
-use crate::state::{Progress, clip};
-use crate::{Event, Refusal, Remark};
+use crate::state::Progress;
+use crate::{Event, Refusal, Remark, clip};
 
 const LONGEST_NAME: usize = 80;
 /// How much of a description the state keeps, since every call reads and writes the state.

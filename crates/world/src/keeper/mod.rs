@@ -1,5 +1,8 @@
 //! Decides what a command does to the world. Each file adds one subject to the [`Keeper`].
 
+mod aftermath;
+mod barriers;
+mod belongings;
 mod bloodshed;
 mod carry_over;
 mod checks;
@@ -15,10 +18,12 @@ mod opening;
 mod outcome;
 mod rest;
 mod reward;
+mod search;
 mod settle;
 mod theft;
 mod trade;
 mod travel;
+mod tries;
 
 use dice::{Faces, Rolled};
 use rules::{Compendium, Ending, Id, Referee, Stage};
@@ -26,6 +31,9 @@ use rules::{Compendium, Ending, Id, Referee, Stage};
 use crate::{Adventure, Command, Event, Happening, Refusal, Remark, Situation, World};
 
 type Result<T = ()> = std::result::Result<T, Refusal>;
+
+/// How many outcomes one call may follow. A table can name itself.
+const MOST_OUTCOMES: u16 = 128;
 
 /// Where the keeper's dice come from.
 pub trait Dice {
@@ -48,7 +56,6 @@ pub struct Keeper<'a> {
     ended: Option<(Ending, Vec<Id>)>,
     /// The party has fled or fallen in this call, so nobody ambushes it.
     shaken: bool,
-    /// How many more outcomes this call may follow. A table can name itself.
     outcomes_left: u16,
 }
 
@@ -70,7 +77,7 @@ impl<'a> Keeper<'a> {
             chosen,
             ended,
             shaken,
-            outcomes_left: 128,
+            outcomes_left: MOST_OUTCOMES,
         }
     }
 
@@ -104,7 +111,7 @@ impl<'a> Keeper<'a> {
             }
             Command::Remember(it) => self.remember(it),
             Command::Rest(it) => self.rest(it),
-            Command::Hazard(it) => self.spring(it),
+            Command::Hazard(it) => self.spring_hazard(it),
             _ if !self.anyone_stands() => Err(Refusal::NobodyStands),
             Command::Check(it) => self.check(it),
             Command::StartCombat(it) => self.start_combat(it),

@@ -3,9 +3,9 @@
 use rules::{Handful, Id, Text};
 
 use super::{Keeper, Result};
-use crate::adventure::{Attitude, Outcome, Path};
+use crate::Event;
+use crate::adventure::{Attitude, Outcome};
 use crate::state::{Progress, Whereabouts};
-use crate::{Coins, Event};
 
 impl Keeper<'_> {
     pub(super) fn follow(&mut self, outcome: Option<&Outcome>) -> Result {
@@ -57,12 +57,6 @@ impl Keeper<'_> {
         self.award_each(it.xp)
     }
 
-    pub(super) fn gain(&mut self, coins: Coins) {
-        if !coins.is_zero() {
-            self.emit(Event::Gained { coins, purse: Coins(self.world.coins.0.saturating_add(coins.0)) });
-        }
-    }
-
     fn change_ways(&mut self, it: &Outcome) {
         for path in it.reveal.each() {
             if !self.world.found.contains(&path.either_way()) {
@@ -70,7 +64,7 @@ impl Keeper<'_> {
             }
         }
         for way in it.open.each() {
-            if !self.world.opened.contains(&Path::either_way(way)) {
+            if !self.world.opened.contains(&way.either_way()) {
                 self.emit(Event::Opened { way, key: None });
             }
         }
@@ -88,12 +82,6 @@ impl Keeper<'_> {
         }
         it.join.each().try_for_each(|person| self.recruit(person))?;
         it.leave.each().try_for_each(|person| self.dismiss(person))
-    }
-
-    pub(super) fn regard(&mut self, person: Id, attitude: Attitude) {
-        if self.now().attitude(person) != attitude {
-            self.emit(Event::Regards { person, attitude });
-        }
     }
 
     fn wear_on(&mut self, it: &Outcome) -> Result {

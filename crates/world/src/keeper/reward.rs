@@ -5,10 +5,8 @@ use rules::Id;
 use super::{Keeper, Result};
 use crate::budget::{Threat, budget};
 use crate::command::{Prize, Reward, Size};
-use crate::event::Remark;
 use crate::invented::Kind;
-use crate::state::clip;
-use crate::{Coins, Event, Refusal};
+use crate::{Coins, Event, Refusal, Remark, clip};
 
 /// How many major rewards of treasure a party may have at one level, and of XP in one day.
 const MAJOR_TREASURES: u32 = 3;

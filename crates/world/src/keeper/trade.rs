@@ -5,8 +5,8 @@ use rules::Id;
 use super::{Keeper, Result};
 use crate::adventure::Attitude;
 use crate::command::{Exchange, Trade};
-use crate::event::{Deal, Remark};
 use crate::refusal::Sought;
+use crate::remark::{Deal, Remark};
 use crate::state::Whereabouts;
 use crate::{Coins, Event, Refusal};
 
@@ -165,33 +165,5 @@ impl Keeper<'_> {
             now.pick(name, now.carried_things().chain(now.items())).map_err(Sought::Belonging.missed())?;
         let there = now.carried(goods);
         if there < count { Err(Refusal::TooFew { goods, there }) } else { Ok(goods) }
-    }
-
-    pub(super) fn pay(&mut self, price: Coins) -> Result {
-        if price > self.world.coins {
-            return Err(Refusal::TooPoor { price, purse: self.world.coins });
-        }
-        if !price.is_zero() {
-            self.emit(Event::Paid { coins: price, purse: Coins(self.world.coins.0 - price.0) });
-        }
-        Ok(())
-    }
-
-    pub(super) fn receive(&mut self, goods: Id, count: u32) -> Result {
-        if !self.now().is_thing(goods) {
-            return self.give_items(goods, count);
-        }
-        if self.now().carried(goods) == 0 {
-            self.emit(Event::Moved { thing: goods, to: Whereabouts::Carried });
-        }
-        Ok(())
-    }
-
-    pub(super) fn part_with(&mut self, goods: Id, count: u32, thing_goes: Whereabouts) -> Result {
-        if !self.now().is_thing(goods) {
-            return self.take_items(goods, count, None);
-        }
-        self.emit(Event::Moved { thing: goods, to: thing_goes });
-        Ok(())
     }
 }

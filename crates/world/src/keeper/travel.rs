@@ -1,11 +1,13 @@
+//! Going from place to place.
+
 use std::collections::{HashMap, VecDeque};
 
 use rules::Id;
 
 use super::{Keeper, Result};
 use crate::adventure::{Exit, Path};
-use crate::event::Remark;
 use crate::refusal::Sought;
+use crate::remark::Remark;
 use crate::{Event, Happening, Refusal, Situation};
 
 impl Keeper<'_> {
@@ -109,7 +111,8 @@ fn route(now: Situation, goal: Id, past_barriers: bool) -> Option<Vec<Id>> {
         }
     }
     reached_from.get(&goal)?;
-    let backwards =
-        std::iter::successors(Some(goal), |place| Some(reached_from[place]).filter(|&it| it != start));
-    Some(backwards.collect::<Vec<_>>().into_iter().rev().collect())
+    let before = |place: &Id| Some(reached_from[place]).filter(|&it| it != start);
+    let mut places: Vec<Id> = std::iter::successors(Some(goal), before).collect();
+    places.reverse();
+    Some(places)
 }
