@@ -2,8 +2,10 @@
 
 use enumset::EnumSet;
 use rules::{Ability, Armor, Casting, Item, Mastery, Paid, Power, Sheet, StatBlock, Training, Weapon};
+use world::Coins;
 
 use super::Describer;
+use crate::lines::world::coins;
 
 impl Describer<'_> {
     pub fn monster(self, sheet: &Sheet) -> Vec<String> {
@@ -131,7 +133,7 @@ impl Describer<'_> {
             item.rarity.map(|rarity| voice.word("describe.rarity", rarity)),
             item.attunement.then(|| self.say("attunement")),
             item.user.map(|user| voice.word("describe.user", user)),
-            (item.price > 0).then(|| crate::view::coins(world::Coins(item.price), self.lang)),
+            (item.price > 0).then(|| coins(Coins(item.price), self.lang)),
         ];
         let mut lines = vec![voice.colon(&voice.name(item.name), &voice.list(kind.into_iter().flatten()))];
         lines.extend(item.weapon.iter().chain(&base.weapon).take(1).flat_map(|weapon| self.weapon(weapon)));

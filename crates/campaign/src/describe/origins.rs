@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use rules::{Among, Background, Build, Class, Feature, Id, Species, Trait};
+use world::Coins;
 
 use super::Describer;
+use crate::lines::world::coins;
 
 impl Describer<'_> {
     pub fn class(self, class: &Class) -> Vec<String> {
@@ -70,10 +72,7 @@ impl Describer<'_> {
         let items = wields.iter().map(|item| (item, &1)).chain(carries);
         let items =
             items.map(|(&item, &count)| voice.counted(&voice.item(self.compendium, item), count.into()));
-        self.with(
-            "starts_with",
-            voice.list(items.chain([crate::view::coins(world::Coins(copper), self.lang)])),
-        )
+        self.with("starts_with", voice.list(items.chain([coins(Coins(copper), self.lang)])))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Deeds that the rules have no numbers for: aimed at someone who is in no fight, or done with a plain item.
 
-use rules::names::{self, Unmatched};
+use rules::names::Unmatched;
 use rules::{Aim, Condition, Deed, Effect, Event as Rules, Id, Power, Referee, Refusal, Text};
 use world::Situation;
 
-use super::step::{Reader, Step};
-use super::{Cast, Command, Ones, Turn, Use};
+use super::{Cast, Command, Ones, Reader, Step, Turn, Use};
+use crate::hero::carried_item;
 use crate::{Error, Event, Voice};
 
 /// Scenery goes by the caller's own words, up to so many characters.
@@ -85,8 +85,7 @@ pub(super) fn plain_item(command: &Command, now: Situation, voice: Voice) -> Opt
     let Command::Use(Use { name, .. }) = command else { return None };
     let items = &now.compendium.items;
     let gear = now.stage.party().flat_map(|hero| &hero.gear);
-    let carried = gear.filter_map(|gear| Some((gear.item, items.get(gear.item)?.name.text())));
-    let words = match names::find(name, carried).ok().and_then(|id| items.get(id)) {
+    let words = match carried_item(name, gear, now.compendium).ok().and_then(|id| items.get(id)) {
         Some(item) if !item.powers.is_empty() || !item.casting.is_empty() || item.weapon.is_some() => {
             return None;
         }

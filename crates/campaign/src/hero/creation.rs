@@ -1,6 +1,6 @@
 use rules::{Build, Concept, Creature, Gear, Illegal, Name, ReadyHero, Recruit, Scores};
 
-use super::{Create, Party, Step};
+use super::{Create, Party, Step, wishes};
 use crate::{Result, text};
 
 const LONGEST_NAME: usize = 40;
@@ -42,7 +42,7 @@ impl Party<'_> {
             species: create.species.clone(),
             background: create.background.clone(),
             scores,
-            picks: self.wishes(&create.picks),
+            picks: wishes(&create.picks),
         };
         let level = self.stage.party().filter_map(Creature::build).map(|build| build.level).min();
         self.compendium.create_hero(&concept, level.unwrap_or(1)).map_err(|illegal| self.illegal(&illegal))

@@ -1,4 +1,5 @@
-use rules::{Creature, Gear, Refusal, Training, names};
+use rules::names::{self, Unmatched};
+use rules::{Compendium, Creature, Gear, Id, Refusal, Training};
 
 use super::{Equip, Party, Step};
 use crate::Result;
@@ -20,13 +21,12 @@ impl Party<'_> {
         let displaced = displaced.map_err(|illegal| self.illegal(&illegal))?;
         let moved = hero.gear.iter().filter(|it| displaced.contains(&it.item)).chain([&gear]);
         let takes_action = self.stage.fight.is_some() && self.takes_action(hero, moved.clone())?;
-        let steps = moved.map(|gear| Step::Equip(hero.id, gear.item, !gear.equipped));
+        let steps = moved.map(|gear| Step::Equip { who: hero.id, item: gear.item, equipped: !gear.equipped });
         Ok(steps.chain(takes_action.then_some(Step::SpendAction(hero.id))).collect())
     }
 
     fn carried(self, hero: &Creature, name: &str) -> Result<Gear> {
-        let named = |gear: &Gear| Some((gear.item, self.compendium.items.get(gear.item)?.name.text()));
-        let item = names::find(name, hero.gear.iter().filter_map(named)).map_err(|unmatched| {
+        let item = carried_item(name, &hero.gear, self.compendium).map_err(|unmatched| {
             let unknown =
                 |name: &str| say!(self, "hero.not_carried", who = self.voice.name(hero.name), name = name);
             let call = |item| self.voice.item(self.compendium, item);
@@ -53,4 +53,14 @@ impl Party<'_> {
         }
         Ok(takes_action)
     }
+}
+
+/// The item among this gear that a name means.
+pub(crate) fn carried_item<'g>(
+    name: &str,
+    gear: impl IntoIterator<Item = &'g Gear>,
+    compendium: &Compendium,
+) -> Result<Id, Unmatched> {
+    let named = |gear: &Gear| Some((gear.item, compendium.items.get(gear.item)?.name.text()));
+    names::find(name, gear.into_iter().filter_map(named))
 }

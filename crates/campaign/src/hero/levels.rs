@@ -1,6 +1,6 @@
 use rules::{Build, Creature, Illegal};
 
-use super::{LevelUp, Party, Step};
+use super::{LevelUp, Party, Step, wishes};
 use crate::Result;
 
 impl<'a> Party<'a> {
@@ -30,7 +30,7 @@ impl<'a> Party<'a> {
     pub fn next_level(self, level_up: &LevelUp) -> Result<(&'a Creature, Build)> {
         let due = self.stage.party().filter(|hero| is_due(hero)).min_by_key(|hero| !hero.orders.player);
         let (hero, build) = self.hero(level_up.who.as_deref().or(due.map(|hero| hero.id.as_str())))?;
-        match build.level_up(&self.wishes(&level_up.picks), &hero.gear, self.compendium) {
+        match build.level_up(&wishes(&level_up.picks), &hero.gear, self.compendium) {
             Err(Illegal::Level(_)) => Err(self.refuse_to(hero, "hero.at_the_top")),
             risen => Ok((hero, risen.map_err(|illegal| self.illegal(&illegal))?)),
         }

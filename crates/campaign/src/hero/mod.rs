@@ -6,12 +6,13 @@ mod equipment;
 mod levels;
 mod preparation;
 
-use rules::{Build, Compendium, Creature, Id, Lang, Referee, Refusal, Stage};
+use rules::{Ability, Build, Compendium, Creature, Id, Lang, Referee, Refusal, Skill, Stage};
 
 use crate::decide::{Decision, Dice};
 use crate::lines::refuse;
 use crate::{Content, Error, Event, Result, State, Voice};
 pub use command::{Command, Create, Equip, LevelUp, Player, Prepare};
+pub(crate) use equipment::carried_item;
 pub use levels::is_due;
 
 /// One thing for the referee to do. A command is checked in full, and turned into these, before any is done.
@@ -19,9 +20,9 @@ enum Step {
     Leave(Id),
     Join(rules::Recruit),
     Rebuild(Id, Build),
-    End(Id, Id),
+    End { who: Id, status: Id },
     Order(Id, rules::Orders),
-    Equip(Id, Id, bool),
+    Equip { who: Id, item: Id, equipped: bool },
     SpendAction(Id),
 }
 
@@ -54,9 +55,9 @@ pub(crate) fn decide(
             Step::Leave(who) => referee.leave(who),
             Step::Join(recruit) => referee.join(recruit),
             Step::Rebuild(who, build) => referee.rebuild(who, build),
-            Step::End(who, status) => referee.cure(who, status),
+            Step::End { who, status } => referee.cure(who, status),
             Step::Order(who, orders) => referee.order(who, orders),
-            Step::Equip(who, item, equipped) => referee.equip(who, item, equipped),
+            Step::Equip { who, item, equipped } => referee.equip(who, item, equipped),
             Step::SpendAction(who) => referee.spend_action(who).map(|()| referee.conclude(false)),
         }
         .map_err(|refusal| party.refuse(refusal))?;
@@ -103,4 +104,16 @@ impl<'a> Party<'a> {
         let build = hero.build().filter(|_| !hero.is_dead());
         Ok((hero, build.ok_or_else(|| self.refuse(Refusal::Dead(hero.id)))?))
     }
+}
+
+/// The rules know abilities and skills by id alone, so their names in either language become ids.
+fn wishes(typed: &[String]) -> Vec<String> {
+    let plain = |wish: &String| {
+        let pick = wish.rsplit([':', '：']).next().unwrap_or(wish);
+        let (choice, word) = (&wish[..wish.len() - pick.len()], pick.trim().trim_end_matches("+1"));
+        let ability = Voice::meaning::<Ability>("ability", word).map(|it| format!("{choice}{it}"));
+        let skill = || Voice::meaning::<Skill>("skill", word).map(|it| format!("{choice}{it}"));
+        ability.or_else(skill).unwrap_or_else(|| wish.clone())
+    };
+    typed.iter().map(plain).collect()
 }

@@ -1,7 +1,7 @@
 use rules::{Build, Creature, Id, Name, Orders, Refusal, Seconds, names};
 
 use super::creation::is_untried;
-use super::{Party, Player, Prepare, Step};
+use super::{Party, Player, Prepare, Step, wishes};
 use crate::Result;
 
 /// For how long after a long rest its choices stay open.
@@ -12,7 +12,7 @@ impl Party<'_> {
         let (hero, build) = self.hero(prepare.who.as_deref())?;
         let mut steps = Vec::new();
         if !prepare.spells.is_empty() {
-            steps = self.choose_anew(hero, build, &self.wishes(&prepare.spells))?;
+            steps = self.choose_anew(hero, build, &wishes(&prepare.spells))?;
         }
         if prepare.changes_orders() || steps.is_empty() {
             steps.push(Step::Order(hero.id, self.orders(hero, prepare)?));
@@ -36,7 +36,7 @@ impl Party<'_> {
             .find_map(|held| Some((held.id(), held.feature.reopens?)).filter(|it| bears(it.0)));
         let (status, choice) = reopened.ok_or_else(|| self.refuse_to(hero, "hero.not_rested"))?;
         let build = build.change_one(choice, wishes, self.compendium).map_err(illegal)?;
-        Ok(vec![Step::Rebuild(hero.id, build), Step::End(hero.id, status)])
+        Ok(vec![Step::Rebuild(hero.id, build), Step::End { who: hero.id, status }])
     }
 
     fn orders(self, hero: &Creature, prepare: &Prepare) -> Result<Orders> {

@@ -1,10 +1,8 @@
 //! The words for a hero's choices: what was picked, what could be, and why not.
 
-use enumset::EnumSet;
-use rules::names::{self, Unmatched};
-use rules::{Ability, Build, Held, Id, Illegal, Lang, Name, Skill};
+use rules::names::Unmatched;
+use rules::{Build, Held, Id, Illegal, Name};
 
-use super::Voice;
 use super::teller::Teller;
 use crate::Error;
 use crate::hero::Party;
@@ -72,25 +70,6 @@ impl Party<'_> {
             return added;
         }
         self.voice.colon(&self.voice.name(held.feature.name), &self.voice.aside(&added, &dropped))
-    }
-
-    /// The rules know abilities and skills by id alone, so their names in either language become ids.
-    pub fn wishes(self, typed: &[String]) -> Vec<String> {
-        let abilities = EnumSet::<Ability>::all().iter().map(|ability| ("ability", ability.to_string()));
-        let skills = EnumSet::<Skill>::all().iter().map(|skill| ("skill", skill.to_string()));
-        let words: Vec<(&str, String)> = abilities.chain(skills).collect();
-        let plain = |wish: &String| {
-            let pick = wish.rsplit([':', '：']).next().unwrap_or(wish);
-            let folded = names::fold(pick.trim().trim_end_matches("+1"));
-            let is_meant = |(list, id): &&(&str, String)| {
-                [Lang::En, Lang::ZhTw]
-                    .iter()
-                    .any(|&lang| names::fold(&Voice { lang }.word(list, id)) == folded)
-            };
-            let choice = &wish[..wish.len() - pick.len()];
-            words.iter().find(is_meant).map_or_else(|| wish.clone(), |(_, id)| format!("{choice}{id}"))
-        };
-        typed.iter().map(plain).collect()
     }
 
     /// The classes, the species and the backgrounds, each under its heading.

@@ -4,6 +4,7 @@ mod blows;
 mod events;
 mod heroes;
 mod refusals;
+mod state;
 mod statuses;
 mod teller;
 mod turn;

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use enumset::{EnumSet, EnumSetType};
+use rules::names::fold;
 use rules::{Among, Compendium, Creature, Feet, Id, Lang, Name, Seconds};
 
 /// A way of speaking: one language's words, and how it joins them.
@@ -22,6 +24,15 @@ impl Voice {
 
     pub fn words(self, list: &str, words: impl IntoIterator<Item = impl Display>) -> Vec<String> {
         words.into_iter().map(|word| self.word(list, word)).collect()
+    }
+
+    /// The member of such a list that a word means, in whichever language.
+    pub(crate) fn meaning<T: EnumSetType + Display>(list: &str, written: &str) -> Option<T> {
+        let written = fold(written);
+        let is_meant = |word: &T| {
+            [Lang::En, Lang::ZhTw].iter().any(|&lang| fold(&Self { lang }.word(list, word)) == written)
+        };
+        EnumSet::all().iter().find(is_meant)
     }
 
     pub fn name(self, name: Name) -> String {

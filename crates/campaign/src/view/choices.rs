@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use world::{Barrier, Seen, Standoff, Way};
 
-use super::look::offer;
+use super::page::offer;
 use crate::lines::world::Words;
 use crate::{Reading, Result};
 

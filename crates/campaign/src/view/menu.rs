@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rules::{Ability, Aim, Compendium, Creature, Effect, Id, Known, Name, Stage};
 
-use super::overview::{Means, is_follow_up};
+use super::means::{Means, is_follow_up};
 use crate::describe::Describer;
 use crate::fight::{self, Attack, Cast, Command, Manner, Move, Use};
 use crate::{Reading, Result, Voice};

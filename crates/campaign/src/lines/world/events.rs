@@ -2,8 +2,7 @@ use rules::Id;
 use world::adventure::Path;
 use world::{Event, Invention, Kind, Progress, Remark, Whereabouts};
 
-use super::Words;
-use crate::view::time;
+use super::{Words, time};
 
 /// An event may touch what the party has not yet seen. Of that it says nothing.
 pub(crate) fn lines(words: Words, event: &Event) -> Vec<String> {

@@ -1,7 +1,6 @@
 //! Reads a hazard's damage and condition in any language in which the engine prints them.
 
 use enumset::{EnumSet, EnumSetType};
-use rules::{Lang, names::fold};
 use world::command::Hazard;
 
 use crate::{Campaign, Result, Voice};
@@ -15,15 +14,11 @@ impl Campaign {
     }
 
     fn word_meant<T: EnumSetType + std::fmt::Display>(&self, list: &str, written: &str) -> Result<T> {
-        let (all, folded) = (EnumSet::<T>::all(), fold(written));
-        let is_meant = |word: &T| {
-            [Lang::En, Lang::ZhTw].iter().any(|&lang| fold(&Voice { lang }.word(list, word)) == folded)
-        };
-        if let Some(word) = all.iter().find(is_meant) {
+        if let Some(word) = Voice::meaning(list, written) {
             return Ok(word);
         }
         let voice = Voice { lang: self.read()?.lang() };
-        let (name, names) = (world::clip(written, 80), voice.list(voice.words(list, all)));
+        let (name, names) = (world::clip(written, 80), voice.list(voice.words(list, EnumSet::<T>::all())));
         let unknown = say!(voice, format!("refused.unknown.{list}"), name = name);
         Err(voice.refuse(unknown + &say!(voice, "refused.choose", names = names)))
     }

@@ -2,6 +2,7 @@
 
 mod events;
 mod hazards;
+mod measures;
 mod refusals;
 mod repeats;
 
@@ -14,6 +15,8 @@ use world::{Barrier, Coins, Situation};
 use super::Voice;
 use crate::{Content, State};
 pub(crate) use events::lines;
+pub(crate) use measures::time;
+pub use measures::{coins, whereabouts};
 pub(crate) use refusals::refuse;
 pub(crate) use repeats::is_told;
 
@@ -46,8 +49,8 @@ impl<'a> Words<'a> {
         self.now.called(id, self.lang)
     }
 
-    pub fn coins(self, coins: Coins) -> String {
-        crate::view::coins(coins, self.lang)
+    pub fn coins(self, amount: Coins) -> String {
+        coins(amount, self.lang)
     }
 
     pub fn skills(self, skills: &[Skill]) -> String {

@@ -3,12 +3,11 @@
 use rules::Creature;
 use world::{Acquaintance, Charted, Journal, Progress, Task, clip};
 
-use super::look::{coins, whereabouts};
-use crate::lines::world::Words;
+use crate::lines::world::{Words, whereabouts};
 use crate::{Reading, Result, text::clean};
 
 /// With its headings, a recap stays under 4,000 characters.
-const RECAP: usize = 3300;
+const ROOM: usize = 3300;
 const LONGEST_ITEM: usize = 400;
 
 impl Reading<'_> {
@@ -63,7 +62,7 @@ fn sections(words: Words) -> Vec<Section> {
         section("scene.premise", 1, vec![now.adventure.opening.intro.get(lang).to_owned()]),
         section("scene.ending", 1, ending.into_iter().collect()),
         section("scene.party", 4, party(words)),
-        section("scene.purse", 1, vec![coins(now.world.coins, lang)]),
+        section("scene.purse", 1, vec![words.coins(now.world.coins)]),
         section("scene.carried", 1, scene.carried.into_iter().map(|thing| thing.name).collect()),
         section("scene.place", 1, vec![scene.place.text]),
         section("scene.facing", 1, scene.encounter.into_iter().map(|it| it.seen.name).collect()),
@@ -91,7 +90,7 @@ fn party(words: Words) -> Vec<String> {
 
 /// Hands out the room an item at a time, to the section that has had least for its weight.
 fn share(sections: &mut [Section]) {
-    let mut room = RECAP;
+    let mut room = ROOM;
     loop {
         let fitting = sections.iter_mut().filter_map(|section| {
             let next = section.items.iter().rev().nth(section.shown)?.chars().count() + " | ".len();

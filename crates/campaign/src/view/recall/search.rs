@@ -1,15 +1,11 @@
-//! Finds facts, people and past events by their words, in one pass over the ledger.
+//! Ranks lines by the words of a query that they hold.
 
 use std::collections::BTreeMap;
 
-use memchr::memmem::{Finder, FinderRev};
-use rust_i18n::t;
-use serde::{Deserialize, Serialize};
+use memchr::memmem::Finder;
 use world::clip;
 
-use super::journal::known;
-use crate::lines::world::Words;
-use crate::{Error, Reading, Result, Seq, text};
+use crate::Seq;
 
 const MOST_FOUND: usize = 8;
 /// A match is a bit for each term.
@@ -24,15 +20,9 @@ const FILLERS: [&str; 24] = [
     "to", "was", "we", "what", "when", "where", "who", "with",
 ];
 
-#[derive(Debug, Serialize)]
-pub struct Recalled {
-    /// The best first. What happened is led by the number of its entry: `#12 …`.
-    pub lines: Vec<String>,
-}
-
 /// Of two finds that fit as well, the greater kind is offered first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+pub(super) enum Kind {
     Event,
     Fact,
     Known,
@@ -41,7 +31,7 @@ enum Kind {
 /// A line, with its entry if it has one.
 type Find = (Option<Seq>, String);
 
-struct Search {
+pub(super) struct Search {
     terms: Vec<Finder<'static>>,
     /// How many lines held each term.
     counts: Vec<u32>,
@@ -58,51 +48,23 @@ struct Match {
     exact: u32,
 }
 
-impl Reading<'_> {
-    pub fn recall(&self, query: &str) -> Result<Recalled> {
-        let locale = self.lang().code();
-        let mut search = Search::new(&text::argument("query", query, self.lang())?);
-        if search.terms.is_empty() {
-            return Err(Error::refused(t!("scene.recall.no_words", locale = locale)));
-        }
-        for line in known(Words::new(self.state(), &*self.content()?)) {
-            search.offer(Kind::Known, None, &line);
-        }
-        let (lines_begin, remembers) = (FinderRev::new("\"lines\":["), Finder::new("{\"remembered\":"));
-        for entry in self.standing_lines() {
-            let entry = entry?;
-            let json = entry.text();
-            // An undo quotes what it took back.
-            let Some(start) = lines_begin.rfind(json).filter(|_| entry.second_field("back_to").is_none())
-            else {
-                continue;
-            };
-            let list = &json[start + lines_begin.needle().len() - 1..];
-            if search.matches(list).loose != 0 {
-                let kind = if remembers.find(json.as_bytes()).is_some() { Kind::Fact } else { Kind::Event };
-                let lines = Vec::<String>::deserialize(&mut serde_json::Deserializer::from_str(list));
-                for line in lines.iter().flatten() {
-                    search.offer(kind, Some(entry.seq), text::workings(line).0);
-                }
-            }
-        }
-        let mut lines = text::printable(search.best());
-        if lines.is_empty() {
-            lines.push(t!("scene.recall.nothing", locale = locale).into_owned());
-        }
-        Ok(Recalled { lines })
-    }
-}
-
 impl Search {
-    fn new(query: &str) -> Self {
+    pub(super) fn new(query: &str) -> Self {
         let terms: Vec<_> = terms(query).iter().map(|term| Finder::new(term).into_owned()).collect();
         Self { counts: vec![0; terms.len()], terms, finds: BTreeMap::new() }
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.terms.is_empty()
+    }
+
+    pub(super) fn touches(&self, text: &str) -> bool {
+        self.matches(text).loose != 0
+    }
+
     /// An English term must begin a word, so that `rat` finds `rats` and not `pirate`.
     fn matches(&self, line: &str) -> Match {
-        let line = level(line);
+        let line = plain(line);
         let (line, mut matched) = (line.as_bytes(), Match::default());
         for (bit, term) in self.terms.iter().enumerate() {
             let spaced = term.needle().is_ascii();
@@ -118,7 +80,7 @@ impl Search {
         matched
     }
 
-    fn offer(&mut self, kind: Kind, seq: Option<Seq>, line: &str) {
+    pub(super) fn offer(&mut self, kind: Kind, seq: Option<Seq>, line: &str) {
         let matched = self.matches(line);
         if matched.loose == 0 {
             return;
@@ -130,7 +92,7 @@ impl Search {
         }
     }
 
-    fn best(self) -> Vec<String> {
+    pub(super) fn best(self) -> Vec<String> {
         // A rare word tells more than a common one.
         let weight = |bit: usize| 1000 / (4 + self.counts[bit].max(1).ilog2());
         let score =
@@ -158,24 +120,24 @@ impl Search {
 }
 
 /// Lower case and half width. Full normalisation would be too slow for a long ledger.
-fn level(text: &str) -> String {
+fn plain(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    let mut level = String::with_capacity(text.len());
+    let mut plain = String::with_capacity(text.len());
     for c in text.chars() {
         match c {
-            '！'..='～' => level.push(((c as u32 - 0xfee0) as u8).to_ascii_lowercase().into()),
-            _ if is_han(c) => level.push(c),
-            _ => level.extend(c.to_lowercase()),
+            '！'..='～' => plain.push(((c as u32 - 0xfee0) as u8).to_ascii_lowercase().into()),
+            _ if is_han(c) => plain.push(c),
+            _ => plain.extend(c.to_lowercase()),
         }
     }
-    level
+    plain
 }
 
 /// The stems of words, and each pair of characters in Chinese, which has no spaces to go by.
 fn terms(query: &str) -> Vec<String> {
-    let characters: Vec<char> = level(query).chars().collect();
+    let characters: Vec<char> = plain(query).chars().collect();
     let runs =
         characters.chunk_by(|&a, &b| (is_han(a), a.is_alphanumeric()) == (is_han(b), b.is_alphanumeric()));
     let mut terms: Vec<String> = Vec::new();
