@@ -13,7 +13,7 @@ fn the_witness_of_a_murder_shuns_the_party_until_won_round_and_the_recap_remembe
     let game = Game::mill();
     says(kill(&game, "Pell"), "was murder, and it will be remembered.\nOda is now hostile.");
     says(game.refusal("interact", json!({ "target": "Oda", "action": "noises" })), "saw the murder");
-    says(game.campaign().read().unwrap().recap().unwrap(), "Watchman Pell (murdered by the party)");
+    says(game.recap(), "Watchman Pell (murdered by the party)");
     game.dice(&[20, 20])
         .call("check", json!({ "skill": "persuasion", "target": "Oda", "difficulty": "easy" }));
     game.take_the_quest();

@@ -1,4 +1,3 @@
-use campaign::Command;
 use serde_json::json;
 
 use crate::game::{Game, says};
@@ -109,7 +108,7 @@ fn undoing_a_check_and_rewording_it_is_no_reroll() {
     let faces = |target: &str, difficulty: &str| {
         game.call("check", json!({ "skill": "acrobatics", "target": target, "difficulty": difficulty }));
         let entry = game.campaign().read().unwrap().last_action().unwrap().unwrap();
-        game.campaign().act(Command::Undo { count: 1 }, None).unwrap();
+        game.undo();
         entry.rolls[0].rolled.faces.clone()
     };
     let first = faces("leap the race", "hard");

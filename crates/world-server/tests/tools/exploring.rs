@@ -49,7 +49,7 @@ fn a_topic_gives_its_key_once_and_the_key_opens_the_lock() {
     says(game.take_the_quest(), "New quest: Rats in the Loft.");
     assert!(!game.take_the_quest().contains("Brass Key"));
     let arrived = game.go("loft");
-    says(arrived.clone(), "Brass Key opens the way to Loft.");
+    says(&arrived, "Brass Key opens the way to Loft.");
     says(arrived, "Deal with the two rats.");
 }
 

@@ -74,7 +74,7 @@ fn someone_who_is_killed_stays_dead_and_guards_nothing() {
     game.call("start_combat", json!({ "monsters": ["Pell"] }));
     says(game.win(), "Pell");
     game.go("office");
-    says(game.campaign().read().unwrap().recap().unwrap(), "The dead: Watchman Pell");
+    says(game.recap(), "The dead: Watchman Pell");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::{fs, path::Path, sync::Arc};
 
-use campaign::{Campaign, Setup, Sources, Start, State};
+use campaign::{Campaign, Command, Setup, Sources, Start, State};
 use mcp::Server;
 use rules::Creature;
 use serde_json::{Value, json};
@@ -73,6 +73,14 @@ impl Game {
 
     pub fn place(&self) -> &'static str {
         self.state().world.place.as_str()
+    }
+
+    pub fn recap(&self) -> String {
+        self.campaign().read().unwrap().recap().unwrap()
+    }
+
+    pub fn undo(&self) {
+        self.campaign().act(Command::Undo { count: 1 }, None).unwrap();
     }
 
     pub fn in_fight(&self) -> bool {
@@ -148,6 +156,7 @@ impl Game {
 }
 
 #[track_caller]
-pub fn says(text: String, words: &str) {
+pub fn says(text: impl AsRef<str>, words: &str) {
+    let text = text.as_ref();
     assert!(text.contains(words), "{words:?} is not in:\n{text}");
 }

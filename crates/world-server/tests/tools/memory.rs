@@ -1,4 +1,3 @@
-use campaign::Command;
 use serde_json::json;
 
 use crate::game::{Game, says};
@@ -40,9 +39,9 @@ fn recall_finds_people_and_what_happened() {
 fn undo_takes_a_memory_back() {
     let game = Game::mill();
     game.call("remember", json!({ "fact": "The password is heron.", "pin": true }));
-    game.campaign().act(Command::Undo { count: 1 }, None).unwrap();
+    game.undo();
     says(recall(&game, "heron"), "Nothing comes to mind");
-    assert!(!game.campaign().read().unwrap().recap().unwrap().contains("heron"));
+    assert!(!game.recap().contains("heron"));
 }
 
 #[test]
@@ -60,10 +59,10 @@ fn the_recap_stays_short_however_much_has_happened_and_keeps_some_of_each_kind()
         game.call("remember", json!({ "fact": long, "quest": format!("Errand {n}") }));
         remember(&game, &format!("Note {n} {long}"));
     }
-    let recap = game.campaign().read().unwrap().recap().unwrap();
+    let recap = game.recap();
     assert!(recap.chars().count() < 4000, "{}", recap.chars().count());
     for newest in ["Wren", "Mill Yard", "Villager 59", "Pin 59", "Errand 59", "Note 59", "more: use recall"] {
-        says(recap.clone(), newest);
+        says(&recap, newest);
     }
 }
 

@@ -38,8 +38,8 @@ fn what_has_no_place_is_reported_and_kept_as_a_note() {
     }));
     assert_eq!((game.hero().id.as_str(), game.copper(), game.place()), ("ash", 200, "yard"));
     assert_eq!(lines.matches("has no place").count(), 6, "{lines}");
-    let recap = game.campaign().read().unwrap().recap().unwrap();
+    let recap = game.recap();
     for kept in ["hp = -3", "Atlantis", "mana = 4", "moon cheese", "met_the_king"] {
-        says(recap.clone(), kept);
+        says(&recap, kept);
     }
 }
