@@ -37,7 +37,8 @@ describe.teleport: { en: "teleports up to %{it} ft", zh-TW: "傳送至多 %{it} 
 describe.move_in: { en: "moves up to %{it} towards a foe", zh-TW: "朝敵人移動，至多%{it}" }
 describe.move_away: { en: "moves away by up to %{it}", zh-TW: "遠離敵人，至多%{it}" }
 describe.safely: { en: "provoking no Opportunity Attack", zh-TW: "不引發藉機攻擊" }
-describe.movement: { en: "extra movement this turn equal to %{it}", zh-TW: "本回合獲得等同%{it}的額外移動距離" }
+describe.movement: { en: "%{it} ft of movement this turn", zh-TW: "本回合移動距離 %{it} 呎" }
+describe.movement_equal: { en: "extra movement this turn equal to %{it}", zh-TW: "本回合獲得等同%{it}的額外移動距離" }
 describe.extra_action: { en: "one more action this turn", zh-TW: "本回合多一個動作" }
 describe.restore: { en: "regains %{it}", zh-TW: "恢復%{it}" }
 describe.give: { en: "makes %{it}", zh-TW: "造出%{it}" }
@@ -103,11 +104,11 @@ describe.uses.turn: { en: "%{it} a turn", zh-TW: "每回合 %{it} 次" }
 describe.uses.round: { en: "%{it} a round", zh-TW: "每輪 %{it} 次" }
 describe.uses.recharge: { en: "%{it} until recharged", zh-TW: "每次充能 %{it} 次" }
 describe.uses.fight: { en: "%{it} a fight", zh-TW: "每場戰鬥 %{it} 次" }
-describe.uses.short-rest: { en: "%{it} per Short Rest", zh-TW: "每次短休%{it}次" }
+describe.uses.short-rest: { en: "%{it} per Short Rest", zh-TW: "次數：%{it}，短休後恢復" }
 describe.uses.one-per-short-rest:
   en: "%{it} per Long Rest, and a Short Rest brings one back"
-  zh-TW: "每次長休%{it}次，短休恢復一次"
-describe.uses.long-rest: { en: "%{it} per Long Rest", zh-TW: "每次長休%{it}次" }
+  zh-TW: "次數：%{it}，長休後恢復，短休恢復一次"
+describe.uses.long-rest: { en: "%{it} per Long Rest", zh-TW: "次數：%{it}，長休後恢復" }
 describe.spend: { en: "spends %{it}", zh-TW: "消耗%{it}" }
 describe.reach: { en: "reach %{it} ft", zh-TW: "觸及 %{it} 呎" }
 describe.range: { en: "range %{it} ft", zh-TW: "射程 %{it} 呎" }
@@ -139,6 +140,7 @@ describe.becomes: { en: "%{stats} becomes %{it}", zh-TW: "%{stats}改為%{it}" }
 describe.always_succeed: { en: "automatic success on %{stats}", zh-TW: "%{stats}自動成功" }
 describe.always_fail: { en: "automatic failure on %{stats}", zh-TW: "%{stats}自動失敗" }
 describe.checks: { en: "checks", zh-TW: "檢定" }
+describe.against: { en: "%{rolls} against being %{it}", zh-TW: "對抗%{it}的%{rolls}" }
 describe.once: { en: "the next one only", zh-TW: "僅限下一次" }
 describe.form: { en: "takes the form of %{it}", zh-TW: "化身為%{it}" }
 describe.sizes: { en: "size %{it}", zh-TW: "體型 %{it}" }
@@ -149,15 +151,15 @@ describe.ends_on: { en: "ends when %{it}", zh-TW: "結束時機：%{it}" }
 describe.ends_with_temp_hp: { en: "ends with its temporary HP", zh-TW: "臨時生命值耗盡時結束" }
 describe.ends_with_grapple: { en: "ends with the grapple", zh-TW: "隨擒抱結束" }
 describe.afterwards: { en: "when it ends: %{it}", zh-TW: "結束時：%{it}" }
-describe.same_save: { en: "a repeat of the save", zh-TW: "同樣的豁免" }
-describe.save_ends: { en: "ends on %{test}, made when %{when}", zh-TW: "%{when}時可做%{test}，成功則結束" }
+describe.same_save: { en: "the same save", zh-TW: "同樣的豁免" }
+describe.save_ends: { en: "ends on passing %{test}, made when %{when}", zh-TW: "%{when}時可做%{test}，成功則結束" }
 describe.advantage_when_damaged: { en: "with Advantage after damage", zh-TW: "因傷害而做時具有優勢" }
 describe.action_ends: { en: "an action ends it", zh-TW: "花一個動作即可結束" }
 describe.escape_by: { en: "escape by %{it}", zh-TW: "可用%{it}檢定掙脫" }
-describe.choose: { en: "Choose %{count}: %{options}", zh-TW: "選擇%{count}項：%{options}" }
+describe.choose: { en: "choose %{count}: %{options}", zh-TW: "選%{count}項：%{options}" }
 describe.count_from: { en: "%{count} from level %{level}", zh-TW: "%{level} 級起 %{count}" }
 describe.among.ability: { en: "+1 to an ability score, at most twice to the same", zh-TW: "屬性值 +1，同一項至多兩次" }
-describe.among.skill: { en: "any skills", zh-TW: "任何技能" }
+describe.among.skill: { en: "any skill", zh-TW: "任何技能" }
 describe.among.expertise: { en: "trained skills, to add the Proficiency Bonus twice", zh-TW: "已熟練的技能，熟練加值加倍" }
 describe.among.mastery: { en: "kinds of weapon, to use their mastery", zh-TW: "武器種類，可使用其精通效果" }
 describe.among.form: { en: "Beasts that cannot fly, as forms", zh-TW: "不會飛的野獸，作為形態" }
@@ -165,15 +167,18 @@ describe.among.book: { en: "spells for the spellbook", zh-TW: "抄入法術書�
 describe.among.cantrips: { en: "cantrips", zh-TW: "戲法" }
 describe.among.spells: { en: "spells", zh-TW: "法術" }
 describe.armor_training: { en: "Armour training: %{it}", zh-TW: "護甲訓練：%{it}" }
+describe.shields: { en: "shields", zh-TW: "盾牌" }
 describe.weapon_training: { en: "Weapon training: %{it}", zh-TW: "武器熟練：%{it}" }
-describe.all_weapons: { en: "all", zh-TW: "所有武器" }
+describe.all_weapons: { en: "all weapons", zh-TW: "所有武器" }
+describe.weapons_of.simple: { en: "Simple weapons", zh-TW: "簡易武器" }
+describe.weapons_of.martial: { en: "Martial weapons", zh-TW: "軍用武器" }
 describe.tools: { en: "Tools: %{it}", zh-TW: "工具：%{it}" }
 describe.feats: { en: "Feat: %{it}", zh-TW: "專長：%{it}" }
 describe.class: { en: "class; Hit Die d%{die}; saves %{saves}", zh-TW: "職業；生命骰 d%{die}；豁免：%{saves}" }
 describe.subclass: { en: "Subclass, from level %{level}: %{name}", zh-TW: "子職業（%{level} 級起）：%{name}" }
 describe.spell_ability: { en: "Casts with %{it}", zh-TW: "施法屬性：%{it}" }
 describe.level: { en: "Level %{it}", zh-TW: "%{it} 級" }
-describe.slots: { en: "spell slots %{it}", zh-TW: "法術位 %{it}" }
+describe.slots: { en: "spell slots: %{it}", zh-TW: "法術位：%{it}" }
 describe.species: { en: "species; %{size}; Speed %{speed}", zh-TW: "種族；%{size}；速度 %{speed}" }
 describe.background: { en: "background", zh-TW: "背景" }
 describe.starts_with: { en: "Starts with: %{it}", zh-TW: "起始裝備：%{it}" }

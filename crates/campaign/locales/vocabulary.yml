@@ -46,7 +46,7 @@ word.armor: { en: "armour", zh-TW: "護甲" }
 word.light-armor: { en: "light armour", zh-TW: "輕甲" }
 word.medium-armor: { en: "medium armour", zh-TW: "中甲" }
 word.heavy-armor: { en: "heavy armour", zh-TW: "重甲" }
-word.shield-armor: { en: "a shield", zh-TW: "盾牌" }
+word.shield: { en: "a shield", zh-TW: "盾牌" }
 word.unarmed-strike: { en: "Unarmed Strike", zh-TW: "徒手打擊" }
 word.curse: { en: "a curse", zh-TW: "詛咒" }
 word.demon: { en: "Demon", zh-TW: "惡魔" }
@@ -136,3 +136,6 @@ knack.berserk: { en: "attacks whoever is nearest", zh-TW: "攻擊最近的生物
 knack.peaceful: { en: "harms nobody", zh-TW: "不傷害任何生物" }
 knack.absent: { en: "is out of this world", zh-TW: "暫時離開這個世界" }
 knack.swallowed: { en: "is swallowed", zh-TW: "被吞下" }
+word.drain: { en: "a drained score or hit point maximum", zh-TW: "屬性或生命值上限的衰減" }
+word.madness: { en: "madness", zh-TW: "瘋狂" }
+word.wild-shape: { en: "Wild Shape", zh-TW: "荒野形態" }

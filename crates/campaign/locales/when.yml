@@ -7,12 +7,12 @@ when.no.has: { en: "has not", zh-TW: "未" }
 when.yes.can: { en: "can", zh-TW: "能" }
 when.no.can: { en: "cannot", zh-TW: "不能" }
 when.yes.with: { en: "has", zh-TW: "有" }
-when.no.with: { en: "lacks", zh-TW: "沒有" }
+when.no.with: { en: "does not have", zh-TW: "沒有" }
 when.yes.not: { en: "", zh-TW: "" }
 when.no.not: { en: "not", zh-TW: "不" }
 
 when.who.user: { en: "the user", zh-TW: "使用者" }
-when.who.bearer: { en: "it", zh-TW: "自己" }
+when.who.bearer: { en: "this creature", zh-TW: "自己" }
 when.who.target: { en: "the target", zh-TW: "目標" }
 when.who.other: { en: "the other creature", zh-TW: "對方" }
 when.who.roll: { en: "the roll", zh-TW: "擲骰" }
@@ -26,7 +26,7 @@ when.within: { en: "%{is} within %{it} ft", zh-TW: "%{not}在 %{it} 呎內" }
 when.at_least: { en: "%{is} %{it} or more", zh-TW: "%{has}達 %{it} 點" }
 when.level_at_least: { en: "%{is} of level %{it} or higher", zh-TW: "%{has}達 %{it} 級" }
 when.slot_at_least: { en: "%{is} of level %{it} or higher", zh-TW: "%{has}達 %{it} 環" }
-when.margin_under: { en: "%{is} decided by less than %{it}", zh-TW: "的差距%{not}小於 %{it}" }
+when.margin_under: { en: "%{is} decided by less than %{it}", zh-TW: "差距%{not}小於 %{it}" }
 when.in_fight: { en: "%{is} in a fight", zh-TW: "%{not}在戰鬥中" }
 when.first_round: { en: "%{is} in the first round of a fight", zh-TW: "%{not}在戰鬥的第一輪" }
 when.sunlight: { en: "%{is} in sunlight", zh-TW: "%{not}在日光下" }
@@ -40,7 +40,7 @@ when.marked: { en: "%{is} under %{it} from %{other}", zh-TW: "身上%{with}%{oth
 when.immune: { en: "%{is} immune to %{it}", zh-TW: "%{not}免疫%{it}" }
 when.size_at_most: { en: "%{is} %{it} or smaller", zh-TW: "體型%{not}在%{it}以下" }
 when.hp_at_most: { en: "%{is} at %{it} HP or fewer", zh-TW: "生命值%{not}在 %{it} 以下" }
-when.score_at_most: { en: "%{is} of %{it} or lower", zh-TW: "的屬性%{not}在%{it} 以下" }
+when.score_at_most: { en: "%{is} of %{it} or lower", zh-TW: "屬性%{not}在%{it} 以下" }
 when.moved: { en: "%{has} moved %{it} ft this turn", zh-TW: "本回合%{has}移動 %{it} 呎" }
 when.attacked: { en: "%{has} taken the Attack action this turn", zh-TW: "本回合%{has}執行攻擊動作" }
 when.attacked_with: { en: "%{has} made an attack this turn that was %{it}", zh-TW: "本回合%{has}發動%{it}攻擊" }

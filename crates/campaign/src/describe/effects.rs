@@ -50,7 +50,8 @@ impl Describer<'_> {
             Effect::Pull(feet) => self.with("pull", feet),
             Effect::Teleport(feet) => self.with("teleport", feet),
             Effect::Move(step) => self.step(step),
-            Effect::Movement(feet) => self.with("movement", self.in_feet(feet, self.amount(feet))),
+            Effect::Movement(feet) if self.is_in_words(feet) => of("movement_equal", feet),
+            Effect::Movement(feet) => self.with("movement", self.signed(feet)),
             Effect::ExtraAction => self.say("extra_action"),
             Effect::Restore { pool, amount } => {
                 self.with("restore", format!("{} ×{}", self.called(*pool), self.amount(amount)))

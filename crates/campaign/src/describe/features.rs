@@ -1,7 +1,7 @@
 //! Class features, species' traits and feats.
 
 use indexmap::{IndexMap, IndexSet};
-use rules::{Among, Feature, Name, Pick, Style, WeaponGroup};
+use rules::{Among, Feature, Name, Pick, Style, Training, WeaponGroup};
 
 use super::Describer;
 
@@ -47,7 +47,10 @@ impl Describer<'_> {
         lines.push(self.flag(feature.climbs, "climbs"));
         lines.push(self.flag(feature.swims, "swims"));
         lines.push(self.flag(feature.reopens.is_some(), "reopens"));
-        let armor = feature.armor.iter().map(|it| voice.say(&format!("word.{it}-armor")));
+        let armor = feature.armor.iter().map(|training| match training {
+            Training::Shield => self.say("shields"),
+            _ => voice.say(&format!("word.{training}-armor")),
+        });
         lines.push(self.with_any("armor_training", voice.list(armor)));
         let weapons = feature.weapons.iter().map(|group| self.weapon_group(group));
         lines.push(self.with_any("weapon_training", voice.list(weapons)));
@@ -66,7 +69,7 @@ impl Describer<'_> {
     }
 
     /// `Choose 3 (4 from level 4): kinds of weapon`, for a choice that is first had at `level`.
-    fn choice(self, pick: &Pick, level: u8) -> String {
+    pub(super) fn choice(self, pick: &Pick, level: u8) -> String {
         let (voice, first) = (self.voice, level.max(1));
         let levels =
             (first + 1..=pick.count.len() as u8).filter(|&it| pick.count_at(it) != pick.count_at(it - 1));
@@ -106,7 +109,7 @@ impl Describer<'_> {
 
     fn weapon_group(self, &WeaponGroup { category, is, item }: &WeaponGroup) -> String {
         let voice = self.voice;
-        let category = category.map(|category| voice.word("describe.weapon", category));
+        let category = category.map(|category| voice.word("describe.weapons_of", category));
         let weapons =
             item.map(|item| self.called(item)).or(category).unwrap_or_else(|| self.say("all_weapons"));
         voice.aside(&weapons, &voice.list(voice.words("mark", is)))

@@ -5,7 +5,7 @@ use rules::{Amount, Clause, Fact, Modifier, Stat};
 use super::Describer;
 
 impl Describer<'_> {
-    /// `Advantage on Dexterity saves`, `Speed halved`, `+2 to AC (if it is wearing armour)`
+    /// `Advantage on Dexterity saves`, `Speed halved`, `+2 to AC (if this creature is wearing armour)`
     pub(super) fn modifier(self, it: &Modifier) -> String {
         let (voice, mut when) = (self.voice, it.when.clone());
         let stats = match when.groups.first().and_then(|first| self.kinds_of_roll(it, first)) {
@@ -32,7 +32,7 @@ impl Describer<'_> {
         voice.aside(&voice.join("pause", changes.into_iter().flatten()), &terms)
     }
 
-    /// `Strength saves and checks`, where a test asks for no more than the ability or skill of a d20 roll.
+    /// `Strength saves and checks`, where a test asks for no more than what kind of d20 roll it is.
     fn kinds_of_roll(self, it: &Modifier, test: &[Clause]) -> Option<String> {
         let voice = self.voice;
         let basis = |clause: &Clause| match *clause {
@@ -45,9 +45,17 @@ impl Describer<'_> {
             Stat::Save | Stat::Attack => Some(voice.word("stat", stat)),
             _ => None,
         };
+        let rolls = voice.all(it.to.iter().map(roll).collect::<Option<Vec<_>>>()?);
+        if let [Clause { not: false, fact: Fact::Against(condition) }] = test {
+            return Some(say!(
+                self,
+                "describe.against",
+                rolls = rolls,
+                it = voice.word("condition", condition)
+            ));
+        }
         let bases: Vec<String> = test.iter().map(basis).collect::<Option<_>>()?;
-        let rolls: Vec<String> = it.to.iter().map(roll).collect::<Option<_>>()?;
-        Some(voice.join("space", [voice.any(bases), voice.all(rolls)]))
+        Some(voice.join("space", [voice.any(bases), rolls]))
     }
 }
 

@@ -4,9 +4,12 @@ use rules::{Condition, Effect, Id, Name, Power, Status};
 
 use super::Describer;
 
-/// Ids that the rules give, or that many entries share, and that no entry bears as its name.
-const WORDS: [&str; 8] =
-    ["armor", "light-armor", "medium-armor", "heavy-armor", "unarmed-strike", "curse", "demon", "falling"];
+/// Ids that entries mention, but that no shelf of the compendium has a name for.
+#[rustfmt::skip]
+const WORDS: [&str; 11] = [
+    "armor", "light-armor", "medium-armor", "heavy-armor", "unarmed-strike", "wild-shape",
+    "curse", "drain", "madness", "demon", "falling",
+];
 
 impl Describer<'_> {
     pub fn called(self, id: Id) -> String {
@@ -49,6 +52,7 @@ fn of_power(power: &Power, names: &mut Vec<Name>) {
 fn of_effects(effects: &[Effect], names: &mut Vec<Name>) {
     Effect::walk(effects, &mut |effect| match effect {
         Effect::Apply(status) => of_status(status, names),
+        Effect::Summon(summon) => summon.status.iter().for_each(|status| of_status(status, names)),
         Effect::Zone(zone) => {
             zone.inside.iter().for_each(|status| of_status(status, names));
             zone.powers.iter().for_each(|power| of_power(power, names));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use indexmap::IndexMap;
 use rules::{Among, Background, Build, Class, Feature, Id, Species, Trait};
 use world::Coins;
 
@@ -25,8 +26,10 @@ impl Describer<'_> {
             name = voice.name(class.subclass)
         ));
         lines.extend((1..=Build::HIGHEST_LEVEL).map(|level| {
-            let slots: Vec<String> = class.slots_at(level).iter().map(u8::to_string).collect();
-            let gains = [self.gained_at(level, &class.features), self.with_any("slots", slots.join("/"))];
+            let slots = (1..).zip(class.slots_at(level)).filter(|&(_, &count)| count > 0);
+            let slots = slots
+                .map(|(level, count)| format!("{} ×{count}", say!(self, "view.spell_level", level = level)));
+            let gains = [self.gained_at(level, &class.features), self.with_any("slots", voice.list(slots))];
             voice.colon(&self.with("level", level), &voice.join("semicolon", gains))
         }));
         lines.push(self.kit(&class.wields, &class.carries, class.coins));
@@ -58,21 +61,28 @@ impl Describer<'_> {
             .collect()
     }
 
-    fn training(self, features: &[Feature]) -> impl Iterator<Item = String> {
-        features.iter().filter(|feature| is_training(feature)).flat_map(move |feature| self.benefits(feature))
+    fn training(self, features: &[Feature]) -> Vec<String> {
+        let lines = |feature: &Feature| match &feature.choice {
+            Some(pick) => vec![self.voice.aside(&self.voice.name(feature.name), &self.choice(pick, 1))],
+            None => self.benefits(feature),
+        };
+        features.iter().filter(|feature| is_training(feature)).flat_map(lines).collect()
+    }
+
+    fn kit(self, wields: &[Id], carries: &BTreeMap<Id, u32>, copper: u32) -> String {
+        let (voice, mut counts) = (self.voice, IndexMap::<Id, u32>::new());
+        for (&item, count) in wields.iter().map(|item| (item, &1)).chain(carries) {
+            *counts.entry(item).or_default() += count;
+        }
+        let items = counts
+            .into_iter()
+            .map(|(item, count)| voice.counted(&voice.item(self.compendium, item), count.into()));
+        self.with("starts_with", voice.list(items.chain([coins(Coins(copper), self.lang)])))
     }
 
     fn gained_at(self, level: u8, features: &[Feature]) -> String {
         let gained = features.iter().filter(|it| it.level.max(1) == level && !is_training(it));
         self.voice.list(gained.map(|feature| self.voice.name(feature.name)))
-    }
-
-    fn kit(self, wields: &[Id], carries: &BTreeMap<Id, u32>, copper: u32) -> String {
-        let voice = self.voice;
-        let items = wields.iter().map(|item| (item, &1)).chain(carries);
-        let items =
-            items.map(|(&item, &count)| voice.counted(&voice.item(self.compendium, item), count.into()));
-        self.with("starts_with", voice.list(items.chain([coins(Coins(copper), self.lang)])))
     }
 }
 

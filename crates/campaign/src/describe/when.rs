@@ -111,7 +111,7 @@ impl Describer<'_> {
     /// A hero is tagged with what it wears and carries, and any creature with its kin.
     fn tagged(self, tag: Id) -> (&'static str, String) {
         match tag.as_str() {
-            "shield" => ("wears", self.voice.say("word.shield-armor")),
+            "shield" => ("wears", self.voice.say("word.shield")),
             worn if worn.ends_with("armor") => ("wears", self.called(tag)),
             _ if self.compendium.items.get(tag).is_some() => ("carries", self.called(tag)),
             _ => ("kind", self.called(tag)),

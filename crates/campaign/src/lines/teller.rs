@@ -198,9 +198,14 @@ impl<'a> Teller<'a> {
     }
 }
 
-/// `d20+4: 18+4 [R:3f9a0c21=22]`, or `d6 [R:77a076c2=5]`. The model pays for each of a round's many rolls, so only
-/// the ticket gives the total.
+/// `d20: 18+4 [R:3f9a0c21=22]`, or `d6 [R:77a076c2=5]`. The model pays for each of a round's many rolls, so only the
+/// sum gives the modifier, and only the ticket the total.
 fn briefly(roll: &Roll) -> String {
-    let (dice, sum) = (roll.rolled.dice.replace(' ', ""), roll.rolled.working.replace(' ', ""));
-    if sum.is_empty() { format!("{dice} {}", roll.tag()) } else { format!("{dice}: {sum} {}", roll.tag()) }
+    let (notation, sum) = (roll.rolled.dice.replace(' ', ""), roll.rolled.working.replace(' ', ""));
+    let (dice, modifier) = notation.split_at(notation.rfind(['+', '-']).unwrap_or(notation.len()));
+    match sum.as_str() {
+        "" => format!("{notation} {}", roll.tag()),
+        _ if sum.ends_with(modifier) => format!("{dice}: {sum} {}", roll.tag()),
+        _ => format!("{notation}: {sum} {}", roll.tag()),
+    }
 }

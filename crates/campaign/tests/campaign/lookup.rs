@@ -69,7 +69,11 @@ fn every_word_of_the_vocabulary_has_its_wording_in_both_languages() {
 fn classes_species_backgrounds_and_masteries_are_described() {
     for (name, kind, facts) in [
         ("戰士", Kind::Class, ["Hit Die d10", "Level 5: Extra Attack"]),
-        ("life domain", Kind::Class, ["Casts with Wisdom", "spell slots 4/3/2"]),
+        (
+            "life domain",
+            Kind::Class,
+            ["Casts with Wisdom", "spell slots: level 1 ×4, level 2 ×3, level 3 ×2"],
+        ),
         ("dwarf", Kind::Species, ["Darkvision 120 ft", "Dwarven Resilience"]),
         ("soldier", Kind::Background, ["Athletics, Intimidation", "Savage Attacker"]),
         ("topple", Kind::Mastery, ["Constitution save (failure: Prone)", "Battleaxe"]),
