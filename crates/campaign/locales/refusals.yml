@@ -56,7 +56,7 @@ refusal.why.rider:
   en: "it rides on something else, so name it in `with`"
   zh-TW: "它必須搭配其他行動，請寫在 `with` 裡"
 refusal.why.triggered: { en: "it happens by itself when its moment comes", zh-TW: "時機到了它會自動發動" }
-refusal.why.unmet: { en: "that works only if %{test}", zh-TW: "只有在%{test}時才行" }
+refusal.why.unmet: { en: "that works only if %{test}", zh-TW: "前提是%{test}" }
 refusal.why.in_plain_sight:
   en: "a foe has a clear view; `move` to `cover` first"
   zh-TW: "敵人看得一清二楚，請先用 `move` 移到 `cover`（掩蔽）"

@@ -102,7 +102,7 @@ refused.fixed:
   en: "%{name} cannot be carried off."
   zh-TW: "%{name}是帶不走的。"
 refused.too_few:
-  en: "There are not that many: %{name}, %{there}."
+  en: "That is more of %{name} than the %{there} at hand."
   zh-TW: "數量不夠：%{name}只有 %{there} 個。"
 refused.too_poor:
   en: "That costs %{price}, and the purse holds %{purse}."
