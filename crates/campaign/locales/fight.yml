@@ -20,22 +20,22 @@ fight.level_waiting: { en: "A new level is waiting for %{names}.", zh-TW: "%{nam
 fight.aimed:
   en: "%{power} on %{at}: the effect is narrated, and a check settles any doubt."
   zh-TW: "%{power}的目標是%{at}：效果以敘述呈現，成敗難料時再做檢定。"
-fight.narrated: { en: "%{power} (narrated): %{text}", zh-TW: "%{power}（以敘述呈現）：%{text}" }
+fight.narrated: { en: "%{power} (narrated): %{text}", zh-TW: "%{power}（這部分以敘述呈現）：%{text}" }
 fight.no_effect: { en: "%{power} has nothing here to act on.", zh-TW: "這裡沒有%{power}能影響的目標。" }
 fight.turned.success:
-  en: "That makes %{name}'s roll %{total} against %{against}: a success."
-  zh-TW: "%{name}的擲骰結果變成 %{total} 對 %{against}：成功。"
+  en: "It is now %{total} against %{against}: %{name} succeeds."
+  zh-TW: "現在是 %{total} 對 %{against}：%{name}成功。"
 fight.turned.failure:
-  en: "That makes %{name}'s roll %{total} against %{against}: a failure."
-  zh-TW: "%{name}的擲骰結果變成 %{total} 對 %{against}：失敗。"
+  en: "It is now %{total} against %{against}: %{name} fails."
+  zh-TW: "現在是 %{total} 對 %{against}：%{name}失敗。"
 fight.countered: { en: "%{name}'s %{power} comes to nothing.", zh-TW: "%{name}的%{power}被化解了。" }
 fight.recharged: { en: "%{name}'s %{power} is ready again.", zh-TW: "%{name}的%{power}充能完畢。" }
 fight.not_recharged: { en: "%{name}'s %{power} is not ready yet.", zh-TW: "%{name}的%{power}尚未充能。" }
-fight.zone.began: { en: "%{zone} covers the ground.", zh-TW: "%{zone}籠罩了一片區域。" }
-fight.zone.moved: { en: "%{zone} moves.", zh-TW: "%{zone}移動了。" }
-fight.zone.ended: { en: "%{zone} fades.", zh-TW: "%{zone}消散了。" }
+fight.zone.began: { en: "The ground is covered by %{zone}.", zh-TW: "%{zone}籠罩了一片區域。" }
+fight.zone.moved: { en: "The area of %{zone} moves.", zh-TW: "%{zone}移動了。" }
+fight.zone.ended: { en: "The area of %{zone} is gone.", zh-TW: "%{zone}消散了。" }
 fight.rolled: { en: "The dice decide.", zh-TW: "由骰子決定。" }
-fight.passed_over: { en: "%{step} is passed over: its moment has gone.", zh-TW: "時機已過，略過%{step}。" }
+fight.passed_over: { en: "%{step} is passed over: it cannot be done now.", zh-TW: "現在做不到，略過%{step}。" }
 fight.adjusted: { en: "The player overrules the engine.", zh-TW: "玩家手動修正。" }
 fight.hp: { en: "%{hp}/%{max_hp} HP", zh-TW: "生命值 %{hp}/%{max_hp}" }
 fight.hp_left: { en: "%{hp}/%{max_hp} HP", zh-TW: "剩 %{hp}/%{max_hp}" }
@@ -45,8 +45,8 @@ fight.harm_and: { en: "%{amount} %{kind}", zh-TW: "%{amount} 點%{kind}" }
 fight.no_harm: { en: "0 damage", zh-TW: "0 點傷害" }
 fight.halved: { en: "halved", zh-TW: "減半" }
 fight.softened: { en: "%{amount} less", zh-TW: "減免 %{amount}" }
-fight.ac: { en: "vs AC %{ac}", zh-TW: "對 AC %{ac}" }
-fight.dc: { en: "vs DC %{dc}", zh-TW: "對難度 %{dc}" }
+fight.ac: { en: "vs AC %{ac}", zh-TW: "AC %{ac}" }
+fight.dc: { en: "vs DC %{dc}", zh-TW: "難度 %{dc}" }
 fight.slot: { en: "level %{slot} slot", zh-TW: "%{slot} 環法術位" }
 fight.ritual: { en: "as a ritual, with no slot", zh-TW: "儀式施法，不耗法術位" }
 fight.spare_roll: { en: "set aside", zh-TW: "捨棄" }
@@ -85,7 +85,7 @@ does.use: { en: "uses %{power}", zh-TW: "使用%{power}" }
 does.use_on: { en: "uses %{power} on %{targets}", zh-TW: "對%{targets}使用%{power}" }
 does.cast: { en: "casts %{power}", zh-TW: "施展%{power}" }
 does.cast_on: { en: "casts %{power} on %{targets}", zh-TW: "對%{targets}施展%{power}" }
-does.strike.miss: { en: "misses %{target} with %{power}", zh-TW: "以%{power}攻擊%{target}落空" }
+does.strike.miss: { en: "misses %{target} with %{power}", zh-TW: "以%{power}攻擊%{target}，未命中" }
 does.strike.hit: { en: "hits %{target} with %{power}", zh-TW: "以%{power}命中%{target}" }
 does.strike.critical: { en: "critically hits %{target} with %{power}", zh-TW: "以%{power}重擊%{target}" }
 does.again.miss: { en: "misses again", zh-TW: "再次落空" }
@@ -106,8 +106,10 @@ does.pass_outright: { en: "passes %{test} without a roll", zh-TW: "%{test}自動
 does.fail_outright: { en: "fails %{test} without a roll", zh-TW: "%{test}自動失敗" }
 does.total: { en: "gets %{total} on %{test}", zh-TW: "%{test}擲出 %{total}" }
 does.roll: { en: "rolls %{total} for %{power}", zh-TW: "為%{power}擲出 %{total}" }
+does.roll_bare: { en: "rolls %{total}", zh-TW: "擲出 %{total}" }
 does.shrug: { en: "is unaffected by %{power}", zh-TW: "不受%{power}影響" }
 does.heal: { en: "regains %{amount} HP", zh-TW: "恢復 %{amount} 點生命值" }
+does.regain_slots: { en: "regains %{slots}", zh-TW: "恢復%{slots}" }
 does.temp_hp: { en: "has %{temp_hp} temporary HP", zh-TW: "擁有 %{temp_hp} 點臨時生命值" }
 does.hp: { en: "now has %{hp}", zh-TW: "目前%{hp}" }
 does.drop: { en: "falls unconscious, dying", zh-TW: "倒下昏迷，陷入瀕死" }

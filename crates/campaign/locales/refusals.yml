@@ -5,6 +5,9 @@ refusal.no_monster: { en: "No monster is called \"%{name}\".", zh-TW: "沒有叫
 refusal.no_power:
   en: "%{who} has no \"%{name}\" to use in this way."
   zh-TW: "%{who}沒有可以這樣使用的「%{name}」。"
+refusal.unprepared:
+  en: "%{who} has not learnt %{spell}, or has not prepared it (`prepare`, after a Long Rest)."
+  zh-TW: "%{who}還不會%{spell}，或是沒有準備它（長休後可用 `prepare` 準備）。"
 refusal.no_ailment:
   en: "%{who} has no condition or spell called \"%{name}\"."
   zh-TW: "%{who}身上沒有「%{name}」這個狀態或法術。"

@@ -131,6 +131,9 @@ scene.choice.long:
 scene.recall.nothing:
   en: "Nothing comes to mind. Try other words, in the campaign's language."
   zh-TW: "想不起相關的事。請換個說法，並使用戰役的語言。"
+scene.recall.more:
+  en: "There is more. Other words will narrow it down."
+  zh-TW: "還有更多結果，多加幾個字可以縮小範圍。"
 scene.recall.no_words:
   en: "`query` needs a word to look for."
   zh-TW: "`query` 需要至少一個可供搜尋的詞。"

@@ -78,11 +78,14 @@ world.in_sight:
   en: "Now in sight: %{names}."
   zh-TW: "現在看得到：%{names}。"
 world.possible:
-  en: "Now possible, %{owner}: %{actions}"
+  en: "Now possible (%{owner}): %{actions}"
   zh-TW: "現在可以（%{owner}）：%{actions}"
 world.unscripted:
   en: "%{name}: nothing is written for this, so the DM narrates."
   zh-TW: "%{name}：沒有預設的內容，由地下城主敘述。"
+world.repeated:
+  en: "This was done earlier, and does not happen again. How it went then:"
+  zh-TW: "這件事先前已經做過，不會再發生一次。當時的經過："
 world.stopped:
   en: "The way to %{to} is shut: %{why}"
   zh-TW: "通往%{to}的路不通：%{why}"
@@ -105,7 +108,7 @@ world.steadfast:
   en: "There is nothing to roll: the DM narrates how %{name} answers."
   zh-TW: "不必擲骰，%{name}的反應由地下城主敘述。"
 world.read:
-  en: "You read %{name} well: they are %{attitude}."
+  en: "You get the measure of %{name}, who is %{attitude}."
   zh-TW: "你看懂了%{name}：對方態度%{attitude}。"
 world.caught:
   en: "%{name} catches your hand."
@@ -211,7 +214,7 @@ world.word.hostile:
   zh-TW: "敵對"
 world.word.indifferent:
   en: "indifferent"
-  zh-TW: "冷淡"
+  zh-TW: "中立"
 world.word.friendly:
   en: "friendly"
   zh-TW: "友善"
@@ -269,6 +272,9 @@ world.dealt.paid:
 world.obliged:
   en: "%{name} is pleased: your next check to sway them has advantage."
   zh-TW: "%{name}領了這份情：下一次打動對方的檢定具有優勢。"
+world.took_back:
+  en: "%{name} sees you take the gift back, and owes you nothing."
+  zh-TW: "%{name}看著你把禮物拿回去，這份人情也就不算數了。"
 world.murdered:
   en: "Killing %{name} was murder, and it will be remembered."
   zh-TW: "殺害%{name}是謀殺，這筆帳不會被忘記。"
@@ -282,7 +288,7 @@ world.word.murdered:
   en: "murdered by the party"
   zh-TW: "遭隊伍殺害"
 world.together:
-  en: "Group check: %{passed} of %{of} passed, and half must."
+  en: "Group check: %{passed} of %{of} passed, and half is enough."
   zh-TW: "團體檢定：%{of} 人中有 %{passed} 人成功，達到半數就算通過。"
 world.wears_off:
   en: "%{condition} wears off in %{time}."

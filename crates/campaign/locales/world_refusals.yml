@@ -56,6 +56,12 @@ refused.already_here:
 refused.no_way:
   en: "The party knows no way from here to %{name}."
   zh-TW: "隊伍不知道從這裡到%{name}的路。"
+refused.place_heard_of:
+  en: "The party has heard of “%{name}” but has yet to find the way. It is part of the story, so do not add it: explore from the known places."
+  zh-TW: "隊伍聽說過「%{name}」，但還沒找到路。那是故事裡原有的地點，不必新增，請從已知的地點繼續探索。"
+refused.person_heard_of:
+  en: "The party has heard of “%{name}”, who is part of the story and has yet to be met. Give someone new another name."
+  zh-TW: "隊伍聽說過「%{name}」，那是故事裡原有、還沒遇到的人物。新的人物請換個名字。"
 refused.which_action:
   en: "Say which `action` is meant for %{name}."
   zh-TW: "請用 `action` 指明要對%{name}做什麼。"
@@ -108,8 +114,8 @@ refused.too_poor:
   en: "That costs %{price}, and the purse holds %{purse}."
   zh-TW: "這要 %{price}，但錢袋裡只有 %{purse}。"
 refused.enemy_near:
-  en: "Nobody can rest with %{name} so near. Go elsewhere first."
-  zh-TW: "%{name}就在附近，沒辦法休息。請先到別的地方。"
+  en: "%{name} is hostile, and nobody can rest so near. Go elsewhere first."
+  zh-TW: "%{name}對你有敵意，在這裡沒辦法休息。請先到別的地方。"
 refused.blank:
   en: "That says nothing. Give some words, or an amount above zero."
   zh-TW: "內容是空的。請給一些文字，或大於零的數量。"
@@ -162,7 +168,7 @@ refused.shunned:
   en: "%{name} saw the murder, and will not speak to the party unless won round (check)."
   zh-TW: "%{name}目睹了那場謀殺，除非先打動對方（check），否則不肯跟隊伍說話。"
 refused.own_gear:
-  en: "%{name} will not part with their own %{goods}."
+  en: "%{name} will not part with the %{goods}."
   zh-TW: "%{goods}是%{name}自己的家當，不肯讓出去。"
 refused.unknown.damage:
   en: "“%{name}” is not a damage type."

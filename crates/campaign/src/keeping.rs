@@ -48,9 +48,10 @@ pub(crate) fn answer(
     so_far: Decision,
 ) -> Result<Decision> {
     keep(state, content, dice, so_far, |keeper, events| {
-        keeper.answer(
-            events.iter().filter_map(|event| if let Event::Rules(it) = event { Some(it) } else { None }),
-        )
+        // Where the call began a fight, the keeper has answered all up to its own last event.
+        let unanswered = events.rsplit(|event| matches!(event, Event::World(_))).take(1).flatten();
+        keeper
+            .answer(unanswered.filter_map(|event| if let Event::Rules(it) = event { Some(it) } else { None }))
     })
 }
 

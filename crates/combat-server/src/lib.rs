@@ -22,7 +22,8 @@ pub fn tools() -> Vec<Tool> {
         Tool::acts(
             "attack",
             "A whole turn: moves into reach, makes every attack of the Attack action, then plays the others to \
-             the next player's turn. Here and in cast, use and take_action: `with` names riders or choices \
+             the next player's turn. At foes that the scene lists, this or cast also begins the fight. \
+             Here and in cast, use and take_action: `with` names riders or choices \
              (divine-smite, knock-out, throw); `then` lists further steps (second-wind, \"healing-word on NAME\", \
              \"move away\"); `hold` keeps the turn open; `who` picks the hero outside a fight.",
             |call, it| call.act(Fight(Command::Attack(it))),

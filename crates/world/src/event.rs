@@ -72,6 +72,11 @@ pub enum Event {
         person: Id,
         owes: bool,
     },
+    /// One of the story's things, which has just been put down here, is a gift to them.
+    Presented {
+        thing: Id,
+        person: Id,
+    },
     Joined {
         person: Id,
     },

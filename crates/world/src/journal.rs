@@ -78,7 +78,10 @@ impl Situation<'_> {
     /// The name and the present goal of a quest that has started.
     pub fn task(self, id: Id, lang: Lang) -> Option<Task> {
         let (quest, &progress) = (self.quest(id), self.world.quests.get(&id)?);
-        let goal = self.step(id).map_or(&quest.text, |step| &quest.steps[step].text);
-        Some(Task { name: quest.name.get(lang).to_owned(), text: goal.get(lang).to_owned(), progress })
+        Some(Task {
+            name: quest.name.get(lang).to_owned(),
+            text: self.goal(id).get(lang).to_owned(),
+            progress,
+        })
     }
 }

@@ -17,6 +17,8 @@ pub enum Refusal {
     NoReadyHero { class: Id, level: u8 },
     AlreadyHere,
     NoWay { to: Id },
+    PlaceHeardOf { name: String },
+    PersonHeardOf { name: String },
     Stopped { to: Id, barrier: Barrier },
     WhichAction { target: Id, actions: Vec<Id> },
     WhichTest,

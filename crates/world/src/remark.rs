@@ -18,6 +18,11 @@ pub enum Remark {
     Chose {
         action: Path,
     },
+    /// The action was taken before, so only its words follow.
+    Repeated,
+    TookBack {
+        person: Id,
+    },
     /// The adventure has written nothing for this.
     Unscripted {
         target: Id,

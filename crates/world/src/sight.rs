@@ -168,6 +168,20 @@ impl<'a> Situation<'a> {
         names::find(name, spellings.iter().map(|(id, text)| (*id, text)))
     }
 
+    /// Whether a name fits one of these, and a quest or a clue has already used it. That tells no secret.
+    pub(crate) fn has_heard_of(self, name: &str, among: impl IntoIterator<Item = Id>) -> bool {
+        let folded = names::fold(name);
+        // Whole words in English. Chinese has no spaces to go by.
+        let words = if folded.is_ascii() { format!("-{folded}-") } else { folded.to_string() };
+        let mentions =
+            |text: &Text| text.spellings().any(|it| format!("-{}-", names::fold(it)).contains(&words));
+        let in_quest = |&id: &Id| mentions(&self.goal(id));
+        let mut written = self.world.quests.keys().filter(|id| self.adventure.quests.contains_key(*id));
+        let is_told = written.any(in_quest)
+            || self.world.clues.iter().any(|id| mentions(&self.adventure.clues[id].text));
+        is_told && !matches!(self.pick(name, among), Err(Unmatched::Unknown { .. }))
+    }
+
     /// Whether this is the whole of its id, its name or an alias.
     pub(crate) fn is_called(self, id: Id, name: &str) -> bool {
         let name = names::fold(name);

@@ -149,7 +149,12 @@ impl<'a> Situation<'a> {
         active.map(|(&quest, _)| (quest, self.step(quest))).collect()
     }
 
-    pub(crate) fn step(self, quest: Id) -> Option<usize> {
+    pub(crate) fn goal(self, id: Id) -> Text {
+        let quest = self.quest(id);
+        self.step(id).map_or(&quest.text, |step| &quest.steps[step].text).clone()
+    }
+
+    fn step(self, quest: Id) -> Option<usize> {
         self.quest(quest).steps.iter().rposition(|step| self.holds(Some(&step.when)))
     }
 

@@ -39,6 +39,8 @@ pub struct World {
     pub packs: BTreeMap<Id, Vec<Gear>>,
     /// The things that are no longer where the adventure put them.
     pub things: BTreeMap<Id, Whereabouts>,
+    /// To whom each thing was given that lies where it can be had back.
+    pub gifts: BTreeMap<Id, Id>,
     /// The items that lie in each place, and how many.
     pub piles: BTreeMap<Id, BTreeMap<Id, u32>>,
     pub found: BTreeSet<Path>,
@@ -155,7 +157,11 @@ impl World {
                 self.wounded.remove(&kind.0);
             }
             Event::Robbed { person } => self.change(*person).robbed = true,
-            Event::Moved { thing, to } => drop(self.things.insert(*thing, *to)),
+            Event::Moved { thing, to } => {
+                self.things.insert(*thing, *to);
+                self.gifts.remove(thing);
+            }
+            Event::Presented { thing, person } => drop(self.gifts.insert(*thing, *person)),
             Event::Piled { item, count } => self.pile(*item, *count),
             Event::Found { path } => drop(self.found.insert(path.either_way())),
             Event::Opened { way, .. } => drop(self.opened.insert(way.either_way())),

@@ -17,6 +17,7 @@ pub enum Command {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Attack {
+    /// Or nearest
     pub target: String,
     /// Default: the best that reaches
     #[serde(skip_serializing_if = "Option::is_none")]

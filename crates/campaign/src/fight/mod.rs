@@ -1,6 +1,7 @@
 //! A player's turn: its first step, the steps of `then`, and all that follows until the next decision.
 
 mod command;
+mod first_blow;
 mod offstage;
 mod reader;
 mod squares;
@@ -9,11 +10,13 @@ mod turn;
 
 use dice::Faces;
 use rules::{Compendium, Refusal, Stage};
+use world::Situation;
 
 use crate::decide::{Decision, Dice};
-use crate::lines::refuse;
-use crate::{Content, Result, State, Voice};
+use crate::lines::{refuse, unprepared};
+use crate::{Content, Error, Result, State, Voice};
 pub use command::{Attack, Cast, Command, Manner, Move, TakeAction, Use};
+use first_blow::FirstBlow;
 use reader::Reader;
 pub(crate) use reader::heading_in_chinese;
 pub use squares::{column_name, square_called, square_name};
@@ -29,19 +32,32 @@ pub(crate) fn decide(
     command: &Command,
     dice: &mut Dice,
 ) -> Result<Decision> {
+    let voice = Voice { lang: state.settings.lang };
+    if command.sequel().0.len() > MOST_STEPS {
+        return Err(voice.refuse(say!(voice, "refusal.long_then", most = MOST_STEPS)));
+    }
+    match FirstBlow::meant(command, state.situation(content)) {
+        Ok(Some(blow)) => blow.strike(state, content, dice),
+        Ok(None) => take_turn(state, content, command, dice, Decision::default()),
+        Err(refusal) => Err(explain(refusal, command, state.situation(content), voice)),
+    }
+}
+
+/// After a refusal the state is as it was.
+fn take_turn(
+    state: &mut State,
+    content: &Content,
+    command: &Command,
+    dice: &mut Dice,
+    so_far: Decision,
+) -> Result<Decision> {
     let (before, voice) = (&state.stage, Voice { lang: state.settings.lang });
     let reader = Reader { stage: before, compendium: &content.compendium };
     let refused = |refusal| refuse(&refusal, before, voice.lang);
     let (then, mut hold) = command.sequel();
-    if then.len() > MOST_STEPS {
-        return Err(voice.refuse(say!(voice, "refusal.long_then", most = MOST_STEPS)));
-    }
     let now = state.situation(content);
     let (command, marks) = offstage::part(command, now);
-    let first = reader.first(&command).map_err(|refusal| {
-        let is_unknown = matches!(refusal, Refusal::NoSuchPower { .. }) && !reader.knows(&command);
-        offstage::plain_item(&command, now, voice).filter(|_| is_unknown).unwrap_or_else(|| refused(refusal))
-    })?;
+    let first = reader.first(&command).map_err(|refusal| explain(refusal, &command, now, voice))?;
     let aimed = first.deed().zip(first.power(before)).filter(|_| !marks.is_empty());
     if let Some(objection) = aimed.and_then(|(_, power)| offstage::objection(&marks, power, now, voice)) {
         return Err(objection);
@@ -51,6 +67,7 @@ pub(crate) fn decide(
     }
 
     let mut turn = Turn::new(reader, dice.keyed(&first.key(before)));
+    turn.decision = so_far;
     match aimed {
         Some((deed, power)) => turn.take_at(deed, power, marks),
         None => turn.take(&first, then.is_empty().then_some(hold)),
@@ -65,6 +82,22 @@ pub(crate) fn decide(
     let Turn { stage, decision, .. } = turn;
     state.stage = stage;
     Ok(decision)
+}
+
+/// A name that is no power of the hero's may be a spell all the same, or an item without a rule.
+fn explain(refusal: Refusal, command: &Command, now: Situation, voice: Voice) -> Error {
+    let reader = Reader { stage: now.stage, compendium: now.compendium };
+    let better = match (&refusal, command) {
+        (Refusal::NoSuchPower { who, unmatched }, Command::Cast(Cast { spell, .. })) => now
+            .stage
+            .creature(*who)
+            .and_then(|hero| unprepared(hero, spell, unmatched, now.compendium, voice)),
+        (Refusal::NoSuchPower { .. }, _) if !reader.knows(command) => {
+            offstage::plain_item(command, now, voice)
+        }
+        _ => None,
+    };
+    better.unwrap_or_else(|| refuse(&refusal, now.stage, voice.lang))
 }
 
 /// Whether the rules would let a command begin. No campaign die is touched.

@@ -64,7 +64,7 @@ pub(super) fn objection(marks: &[Mark], power: &Power, now: Situation, voice: Vo
     Some(crate::lines::refuse(&slip.unknown, now.stage, voice.lang))
 }
 
-fn does_harm(power: &Power) -> bool {
+pub(super) fn does_harm(power: &Power) -> bool {
     let mut harms = !(Effect::conditions(&power.effects) - Condition::Charmed).is_empty();
     Effect::walk(&power.effects, &mut |effect| {
         harms |= matches!(effect, Effect::Attack(_) | Effect::Damage(_) | Effect::Drop | Effect::Die);

@@ -22,6 +22,7 @@ const HEADINGS: [(&str, &str, Heading); 6] = [
 const THROW: [&str; 4] = ["throw", "thrown", "投擲", "擲"];
 const RITUAL: [&str; 3] = ["ritual", "儀式", "儀式施法"];
 const SELF: [&str; 3] = ["self", "me", "自己"];
+const NEAREST: [&str; 3] = ["nearest", "最近", "最近的"];
 
 /// Words that may stand between a step of `then` and its target.
 const LINKS: [&str; 5] = ["at", "on", "to", "toward", "towards"];
@@ -104,8 +105,7 @@ impl<'a> Reader<'a> {
     }
 
     fn attack(self, Attack { target, weapon, manner }: &Attack) -> Result<Step> {
-        self.turn()?;
-        let aimed_at = self.stage.find_creature(target)?;
+        let aimed_at = self.victim(self.turn()?, target)?;
         let (thrown, manner) = without(manner, &THROW);
         let flies = |known: &Known| known.cost == Cost::Attack && known.marks.contains(Mark::Thrown);
         let (hero, power) = self.able(&manner, |hero| match weapon {
@@ -119,6 +119,22 @@ impl<'a> Reader<'a> {
         })?;
         let deed = Deed { targets: vec![aimed_at], ..self.deed(hero, power, &[], &manner)? };
         Ok(if thrown { Step::Throw(deed) } else { step(hero, deed) })
+    }
+
+    /// Who would make an attack before there is a fight to make it in.
+    pub fn attacker(self, Attack { weapon, manner, .. }: &Attack) -> Result<Id> {
+        let armed =
+            |hero: &Creature| weapon.as_ref().map_or(Ok(hero.id), |it| hero.find_power(it, Known::is_attack));
+        Ok(self.able(manner, armed)?.0.id)
+    }
+
+    fn victim(self, attacker: Id, name: &str) -> Result<Id> {
+        let hero = self.stage.creature(attacker).filter(|_| NEAREST.contains(&names::fold(name).as_ref()));
+        let nearest = hero.and_then(|hero| {
+            let foes = self.stage.foes().filter(|foe| foe.is_standing());
+            foes.min_by_key(|foe| (self.stage.distance(hero, foe), foe.hp))
+        });
+        nearest.map_or_else(|| self.stage.find_creature(name), |foe| Ok(foe.id))
     }
 
     fn turn(self) -> Result<Id> {

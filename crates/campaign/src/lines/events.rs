@@ -1,6 +1,6 @@
 //! The words for each event of the rules.
 
-use rules::{Creature, Event, Feet, Gait, Id, Life, Light, Name, Orders, RollId};
+use rules::{Creature, Event, Feet, Gait, Id, Life, Light, Name, Orders, RollId, Spent};
 
 use super::teller::{Role, Tail, Teller};
 use crate::hero::is_due;
@@ -54,6 +54,7 @@ impl Teller<'_> {
             Event::Used { who, power, ref targets, spell, slot, .. } => {
                 self.used(who, power, targets, spell, slot)
             }
+            Event::Spent { who, spent } => self.spent(who, spent),
             Event::Attacked(ref strike) => self.attacked(strike),
             Event::Tested(ref trial) => self.tested(trial),
             Event::Turned { who, roll, total, against, success } => {
@@ -69,7 +70,8 @@ impl Teller<'_> {
             }
             Event::Rolled { who, power, roll } => {
                 let total = self.scene.rolls.get(roll.0 as usize).map_or(0, |roll| roll.rolled.total);
-                self.does(who, say!(self, "does.roll", total = total, power = power.get(lang)));
+                let key = if self.using == Some((who, power)) { "does.roll_bare" } else { "does.roll" };
+                self.does(who, say!(self, key, total = total, power = power.get(lang)));
                 self.show(Some(roll), "");
             }
             Event::Recharge { who, power, roll, ready } => {
@@ -111,9 +113,7 @@ impl Teller<'_> {
 
             Event::StatusBegan { who, ref lasting } => self.status_began(who, lasting),
             Event::StatusEnded { who, number, name, quiet: false } => self.status_ended(who, number, name),
-            Event::ConcentrationEnded { who, spell } => {
-                self.does(who, say!(self, "does.lose_concentration", spell = spell.get(lang)));
-            }
+            Event::ConcentrationEnded { who, spell } => self.concentration_ended(who, spell),
             Event::ZoneBegan(ref patch) => self.of_zone("fight.zone.began", patch.name),
             Event::ZoneMoved { name, .. } => self.of_zone("fight.zone.moved", name),
             Event::ZoneEnded { name, .. } => self.of_zone("fight.zone.ended", name),
@@ -124,7 +124,6 @@ impl Teller<'_> {
             | Event::Initiative { .. }
             | Event::Budget { .. }
             | Event::Moved { .. }
-            | Event::Spent { .. }
             | Event::Prone { .. }
             | Event::StatusEnded { .. }
             | Event::Concentrates { .. } => {}
@@ -153,6 +152,19 @@ impl Teller<'_> {
             let powers = voice.all(orders.withheld.iter().map(|&power| voice.power(hero, power)));
             let key = if powers.is_empty() { "does.withhold_nothing" } else { "does.withhold" };
             self.does(who, say!(self, key, powers = powers));
+        }
+    }
+
+    /// What is spent shows in its use, and what a rest restores needs no word. The slots that a power gives back do.
+    fn spent(&mut self, who: Id, Spent { pool, used, .. }: Spent) {
+        let regained = self.role(who).spent.insert(pool, used).unwrap_or(0) - used;
+        if let Some(level) = pool.as_str().strip_prefix("slot-").filter(|_| regained > 0)
+            && let (Some(user), tail @ Tail::Used(..)) = self.tail()
+            && user == who
+        {
+            let slots = say!(self, "fight.slot", slot = level);
+            self.does(who, say!(self, "does.regain_slots", slots = format!("{slots} ×{regained}")));
+            self.end_with(tail);
         }
     }
 

@@ -14,7 +14,7 @@ pub(crate) mod world;
 use rules::Lang;
 
 use crate::{Content, Event, Roll, State};
-pub(crate) use refusals::refuse;
+pub(crate) use refusals::{refuse, unprepared};
 use teller::Teller;
 pub use voice::Voice;
 

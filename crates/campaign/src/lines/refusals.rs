@@ -1,7 +1,8 @@
 //! The words for what the rules refuse: what was wrong, and what would work.
 
+use indexmap::IndexSet;
 use rules::names::Unmatched;
-use rules::{Creature, Hindrance, Id, Lang, Name, Refusal, Seconds, Stage, Unfit};
+use rules::{Compendium, Creature, Hindrance, Id, Lang, Name, Refusal, Seconds, Stage, Unfit};
 
 use super::Voice;
 use crate::describe::{Describer, names_in};
@@ -11,6 +12,22 @@ use crate::{Error, fight::heading_in_chinese, text::clean};
 pub(crate) fn refuse(refusal: &Refusal, stage: &Stage, lang: Lang) -> Error {
     let voice = Voice { lang };
     voice.refuse(Refuser { stage, voice, lang }.explain(refusal))
+}
+
+/// The refusal of a spell that exists, but that the hero cannot cast.
+pub(crate) fn unprepared(
+    hero: &Creature,
+    name: &str,
+    unmatched: &Unmatched,
+    compendium: &Compendium,
+    voice: Voice,
+) -> Option<Error> {
+    let (_, spell) =
+        compendium.spells.named(name).ok().filter(|_| hero.find_power(name, |it| it.is_spell()).is_err())?;
+    let fault = |_: &str| {
+        say!(voice, "refusal.unprepared", who = voice.name(hero.name), spell = voice.name(spell.name))
+    };
+    Some(voice.refuse(voice.unmatched(unmatched, fault, "refusal.choose", |id| voice.power(Some(hero), id))))
 }
 
 impl Voice {
@@ -40,6 +57,7 @@ impl Voice {
     /// English offers ids, which are as easy to read as names and surer to be understood.
     fn offering(self, fault: String, offer: &str, choices: &[Id], call: impl Fn(Id) -> String) -> String {
         let choice = |&id: &Id| if self.lang == Lang::En { id.to_string() } else { call(id) };
+        let choices = IndexSet::<_>::from_iter(choices.iter().copied());
         let offer =
             (!choices.is_empty()).then(|| say!(self, offer, choices = self.list(choices.iter().map(choice))));
         self.join("space", [fault].into_iter().chain(offer))

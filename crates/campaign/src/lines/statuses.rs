@@ -34,6 +34,19 @@ impl Teller<'_> {
         }
     }
 
+    /// That a spell has left its own caster goes without saying.
+    pub(super) fn concentration_ended(&mut self, who: Id, spell: Name) {
+        let spell = spell.get(self.lang);
+        let clause = say!(self, "does.lose_concentration", spell = spell);
+        match self.tail() {
+            (Some(bearer), Tail::Shared("outlast", what, _)) if bearer == who && what == spell => {
+                self.amend(clause);
+                self.end_with(Tail::Open);
+            }
+            _ => self.does(who, clause),
+        }
+    }
+
     /// A status that takes the place of its like is no news, but for the conditions that it adds.
     pub(super) fn renewed(&mut self, who: Id, old: u32, lasting: &Lasting) {
         let new = self.role(who).not_held(lasting.status.conditions.iter().collect());

@@ -36,6 +36,8 @@ pub(super) struct Role {
     pub orders: Orders,
     /// The AC that the last attack on it showed, which the next need not repeat.
     pub shown_ac: Option<i32>,
+    /// How much of each pool is used.
+    pub spent: HashMap<Id, i32>,
     /// The conditions of each of its statuses, by the status's number.
     pub conditions: Vec<(u32, Vec<rules::Condition>)>,
 }
@@ -95,6 +97,7 @@ impl Role {
             level: creature.build().map_or(0, |build| build.level),
             orders: creature.orders.clone(),
             shown_ac: None,
+            spent: creature.spent.iter().map(|it| (it.pool, it.used)).collect(),
             conditions: creature.lastings.iter().map(conditions).collect(),
         }
     }

@@ -7,6 +7,8 @@ use super::Voice;
 impl Voice {
     pub(crate) fn whose_turn(self, stage: &Stage, just_began: bool) -> Option<String> {
         let hero = stage.creature(stage.turn()?)?;
+        // The first blow of a fight is struck in the call that begins the turn.
+        let just_began = just_began && (hero.has_action() || hero.budget.attacks_left == 0);
         let left = if just_began { Vec::new() } else { self.left_of_turn(stage, hero) };
         let key = match (just_began, left.is_empty()) {
             (true, _) => "fight.turn",

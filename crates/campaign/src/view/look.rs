@@ -48,7 +48,8 @@ impl Campaign {
         let fresh = strangers
             || happened(|it| matches!(it, Change::Arrived { first: true, .. } | Change::Faced { .. }));
         let arrived = happened(|it| matches!(it, Change::Arrived { .. }));
-        if outcome.state.stage.fight.is_some() || !(fresh || arrived) {
+        let ended = happened(|it| matches!(it, Change::Ended { .. }));
+        if outcome.state.stage.fight.is_some() || ended || !(fresh || arrived) {
             return Ok(None);
         }
         let content = self.read()?.content()?;
@@ -72,6 +73,7 @@ fn untold(mut scene: Scene, fresh: bool) -> Scene {
         seen.actions.retain(|offer| !offer.done);
         seen.text.truncate(if fresh { seen.text.len() } else { 0 });
     }
+    scene.people.retain(|it| !it.in_party || !it.seen.actions.is_empty());
     for companion in scene.people.iter_mut().filter(|it| it.in_party) {
         (companion.seen.text, companion.manner, companion.wants) = Default::default();
     }

@@ -80,7 +80,7 @@ fn a_thief_who_is_caught_makes_an_enemy_and_cannot_rest_beside_them() {
         game.dice(&[1]).call("check", json!({ "skill": "sleight-of-hand", "target": "pell" })),
         "now hostile",
     );
-    says(game.refusal("rest", json!({ "kind": "short" })), "Watchman Pell so near");
+    says(game.refusal("rest", json!({ "kind": "short" })), "Watchman Pell is hostile, and nobody can rest");
     says(game.dice(&[20, 1]).call("check", json!({ "skill": "persuasion", "target": "pell" })), "not swayed");
 }
 

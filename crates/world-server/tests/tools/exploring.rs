@@ -134,3 +134,18 @@ fn the_world_speaks_and_understands_chinese() {
     says(game.refusal("travel", json!({ "to": "閣樓" })), "通往閣樓的路不通：上了鎖");
     says(game.go("小巷"), "你來到小巷。");
 }
+
+#[test]
+fn an_action_that_is_done_says_so_and_is_no_longer_suggested() {
+    let game = Game::mill();
+    game.take_the_quest();
+    says(game.take_the_quest(), "was done earlier");
+    says(game.refusal("interact", json!({ "target": "Oda" })), "Choose from: bed.");
+}
+
+#[test]
+fn the_exits_from_here_lead_the_choices_for_an_unknown_place() {
+    let game = Game::mill();
+    game.go("lane");
+    says(game.refusal("travel", json!({ "to": "offside" })), "Choose from: yard, marsh, office");
+}

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::game::{Game, says};
 
-fn facing_the_rats() -> Game {
+pub fn facing_the_rats() -> Game {
     let game = Game::mill();
     game.take_the_quest();
     says(game.go("loft"), "Giant Rat ×2");

@@ -27,3 +27,17 @@ fn nothing_is_rolled_to_sway_the_steadfast() {
         "There is nothing to roll: the DM narrates how Watchman Pell answers."
     );
 }
+
+#[test]
+fn taking_a_gift_back_undoes_the_favour_and_the_friendship() {
+    let game = Game::mill();
+    let give = json!({ "action": "give", "item": "brass key", "with": "Pell" });
+    let take = json!({ "action": "take", "item": "brass key" });
+    game.take_the_quest();
+    game.call("trade", give.clone());
+    says(game.call("trade", take.clone()), "owes you nothing");
+    assert!(!game.state().world.standing("watchman".into()).obliged);
+    game.call("trade", give);
+    game.dice(&[20, 20]).call("check", json!({ "skill": "persuasion", "target": "Pell" }));
+    says(game.call("trade", take), "Watchman Pell is now indifferent.");
+}

@@ -3,6 +3,7 @@
 mod bloodshed;
 mod checks;
 mod exploring;
+mod first_blow;
 mod foes;
 mod game;
 mod improvising;

@@ -74,3 +74,21 @@ fn a_word_that_is_found_whole_is_not_also_matched_loosely() {
     remember(&game, "The first clue is a feather.");
     assert_eq!(recall(&game, "clues"), "#3 Noted: The first clue is a feather.");
 }
+
+#[test]
+fn recall_says_when_it_has_left_finds_out() {
+    let game = Game::mill();
+    (0..8).for_each(|n| remember(&game, &format!("Heron {n} flew by.")));
+    assert!(!recall(&game, "heron").contains("There is more"));
+    remember(&game, "A last heron.");
+    says(recall(&game, "heron"), "There is more");
+}
+
+#[test]
+fn the_word_clues_gives_the_clues_and_nothing_else() {
+    let game = Game::mill();
+    game.dice(&[20]).call("check", json!({ "skill": "survival", "target": "wheel" }));
+    (0..9).for_each(|n| remember(&game, &format!("False clue {n}.")));
+    let found = recall(&game, "Clues");
+    assert!(found.starts_with("Clue: Someone walks here") && found.lines().count() == 1, "{found}");
+}

@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::game::Game;
+use crate::game::{Game, says};
 
 type Arguments = fn(&str) -> Value;
 
@@ -45,4 +45,24 @@ fn no_view_of_a_new_campaign_holds_a_secret() {
     for secret in ["smuggl", "signet", "vey", "read the mud", "casks", "confront", "17", "rats"] {
         assert!(!shown.contains(secret), "{secret} is in {shown}");
     }
+}
+
+#[test]
+fn a_place_or_a_person_that_a_clue_has_named_cannot_be_made_up() {
+    let game = Game::mill_with("Someone walks here", "Vey walks to his den");
+    let unheard = game.refusal("travel", json!({ "to": "den" }));
+    game.dice(&[20]).call("check", json!({ "skill": "survival", "target": "wheel" }));
+    assert!(unheard.contains("add_place"), "{unheard}");
+    says(game.refusal("travel", json!({ "to": "den" })), "has yet to find the way");
+    says(game.refusal("add_place", json!({ "name": "Den" })), "has yet to find the way");
+    says(game.refusal("add_npc", json!({ "name": "Vey" })), "has yet to be met");
+    says(game.refusal("travel", json!({ "to": "smugglers" })), "add_place");
+}
+
+#[test]
+fn a_place_that_is_heard_of_cannot_be_made_up_under_a_longer_name() {
+    let game = Game::mill_with("Someone walks here", "Someone walks to the marsh");
+    game.dice(&[20]).call("check", json!({ "skill": "survival", "target": "wheel" }));
+    says(game.refusal("add_place", json!({ "name": "Misty Marsh" })), "heard of “Marsh”");
+    game.call("add_place", json!({ "name": "Marsh Inn" }));
 }

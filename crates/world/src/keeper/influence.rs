@@ -41,6 +41,19 @@ impl Keeper<'_> {
         }
     }
 
+    /// To pick up a gift before the eyes of whoever got it undoes the favour, and the friendship.
+    pub(super) fn take_back(&mut self, thing: Id) {
+        let is_here = |person: &Id| self.now().people().contains(person);
+        let Some(person) = self.world.gifts.get(&thing).copied().filter(is_here) else { return };
+        self.remark(Remark::TookBack { person });
+        if self.world.standing(person).obliged {
+            self.emit(Event::Obliged { person, owes: false });
+        }
+        if self.now().attitude(person) == Attitude::Friendly && !self.now().person(person).steadfast {
+            self.regard(person, Attitude::Indifferent);
+        }
+    }
+
     /// The SRD's "Influence": advantage on the friendly, disadvantage on the hostile. It calls in a gift.
     pub(super) fn influence(&mut self, target: Id, skill: Skill, ruled: Option<Edge>) -> Option<Edge> {
         if !sways(skill) {

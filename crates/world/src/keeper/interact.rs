@@ -35,9 +35,13 @@ impl Keeper<'_> {
             (Some(action), _) => Some(names::find(action, offers).map_err(Sought::Action.missed())?),
             (None, [(only, _)]) if self.goes_without_saying(target, *only) => Some(*only),
             (None, _) => {
+                let (done, open): (Vec<Id>, Vec<Id>) = offers
+                    .iter()
+                    .map(|it| it.0)
+                    .partition(|&id| self.world.done.contains(&Path::of(target, id)));
                 return Err(Refusal::WhichAction {
                     target,
-                    actions: offers.iter().map(|(id, _)| *id).collect(),
+                    actions: if open.is_empty() { done } else { open },
                 });
             }
         };
@@ -97,6 +101,7 @@ impl Keeper<'_> {
         let path = Path::of(owner, id);
         self.remark(Remark::Chose { action: path });
         if self.world.done.contains(&path) {
+            self.remark(Remark::Repeated);
             action.then.iter().for_each(|outcome| self.tell(&outcome.text));
             return Ok(());
         }

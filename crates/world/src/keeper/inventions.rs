@@ -17,6 +17,7 @@ const LONGEST_TEXT: usize = 600;
 impl Keeper<'_> {
     pub(super) fn add_place(&mut self, AddPlace { name, text, distance, go }: &AddPlace) -> Result {
         self.refuse_twin(name, self.now().known_places())?;
+        self.refuse_place_heard_of(name)?;
         let minutes = distance.unwrap_or(Distance::Adjacent).minutes();
         let id = self.invent(name, text, Kind::Place { beside: self.world.place, minutes })?;
         if *go { self.travel_to(id) } else { Ok(()) }
@@ -46,6 +47,10 @@ impl Keeper<'_> {
         }
         let met = self.world.people.iter().filter(|(_, standing)| standing.met).map(|(&id, _)| id);
         self.refuse_twin(name, met.collect())?;
+        let strangers = self.adventure.people.keys().copied().filter(|&id| !self.world.standing(id).met);
+        if self.now().has_heard_of(name, strangers) {
+            return Err(Refusal::PersonHeardOf { name: name.clone() });
+        }
         let attitude = attitude.unwrap_or(Attitude::Indifferent);
         self.invent(name, text, Kind::Person { place: self.world.place, attitude, monster, sells }).map(drop)
     }

@@ -128,6 +128,9 @@ impl Keeper<'_> {
             count,
             if written { Whereabouts::At(self.world.place) } else { Whereabouts::Gone },
         )?;
+        if written {
+            self.emit(Event::Presented { thing: goods, person });
+        }
         self.oblige(person, self.now().list_price(goods).map(|price| price.times(count)));
         Ok(())
     }
@@ -143,6 +146,7 @@ impl Keeper<'_> {
     pub(super) fn pick_up(&mut self, goods: Id, count: Option<u32>) -> Result {
         if self.now().is_thing(goods) {
             return if self.now().thing(goods).portable {
+                self.take_back(goods);
                 self.receive(goods, 1)
             } else {
                 Err(Refusal::Fixed { thing: goods })

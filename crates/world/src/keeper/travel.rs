@@ -3,6 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 
 use rules::Id;
+use rules::names::Unmatched;
 
 use super::{Keeper, Result};
 use crate::adventure::{Exit, Path};
@@ -13,12 +14,28 @@ use crate::{Event, Happening, Refusal, Situation};
 impl Keeper<'_> {
     pub(super) fn travel(&mut self, to: &str) -> Result {
         let now = self.now();
-        let nearby = now.exits(self.world.place).map(|(to, _)| to);
+        let nearby: Vec<Id> = now.exits(self.world.place).map(|(to, _)| to).collect();
         // Of several places that fit, the one next door is meant.
-        let goal =
-            now.pick(to, now.known_places()).or_else(|unmatched| now.pick(to, nearby).or(Err(unmatched)));
-        let goal = goal.map_err(Sought::Place.missed())?;
-        self.travel_to(goal)
+        let next_door = |unmatched| now.pick(to, nearby.iter().copied()).or(Err(unmatched));
+        match now.pick(to, now.known_places()).or_else(next_door) {
+            Ok(goal) => self.travel_to(goal),
+            Err(Unmatched::Unknown { name, nearest }) => {
+                self.refuse_place_heard_of(&name)?;
+                Err(Sought::Place.missed()(Unmatched::Unknown { name, nearest: [nearby, nearest].concat() }))
+            }
+            Err(several) => Err(Sought::Place.missed()(several)),
+        }
+    }
+
+    /// The DM must not make up a place that the story has named and the party has yet to find. Once it has heard of
+    /// a pier, any pier is taken for that one, so that a right guess at the rest of its name tells nothing.
+    pub(super) fn refuse_place_heard_of(&self, name: &str) -> Result {
+        let (now, known) = (self.now(), self.now().known_places());
+        let unfound = || self.adventure.places.keys().copied().filter(|id| !known.contains(id));
+        let last_word =
+            name.split_whitespace().last().filter(|word| unfound().any(|id| now.is_called(id, word)));
+        let heard = [name].into_iter().chain(last_word).find(|name| now.has_heard_of(name, unfound()));
+        heard.map_or(Ok(()), |name| Err(Refusal::PlaceHeardOf { name: name.into() }))
     }
 
     /// Follows the shortest known way, and stops where something happens.

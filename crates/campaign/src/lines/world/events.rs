@@ -117,6 +117,8 @@ fn remarked(words: Words, remark: &Remark) -> String {
         Remark::Began | Remark::Offered { .. } => unreachable!("these take several lines"),
         Remark::Chose { action: path } => words.colon(&words.called(path.0), action(words, path)),
         Remark::Unscripted { target } => about("world.unscripted", target),
+        Remark::Repeated => words.say("world.repeated"),
+        Remark::TookBack { person } => about("world.took_back", person),
         Remark::Stepped { quest } => task(words, "world.quest.updated", quest).unwrap_or_default(),
         Remark::Stopped { to, ref barrier } => words.stopped(to, barrier),
         Remark::Slipped { guard } => about("world.slipped", guard),

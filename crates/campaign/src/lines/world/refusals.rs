@@ -29,6 +29,8 @@ pub(crate) fn refuse(words: Words, refusal: &Refusal) -> Error {
         }
         Refusal::AlreadyHere => plain("already_here"),
         Refusal::NoWay { to } => about("no_way", to),
+        Refusal::PlaceHeardOf { ref name } => say!(words, "refused.place_heard_of", name = name),
+        Refusal::PersonHeardOf { ref name } => say!(words, "refused.person_heard_of", name = name),
         Refusal::Stopped { to, ref barrier } => words.stopped(to, barrier),
         Refusal::WhichAction { target, ref actions } => {
             about("which_action", target) + &choose(words, actions)

@@ -3,6 +3,7 @@
 mod search;
 
 use memchr::memmem::{Finder, FinderRev};
+use rules::names::fold;
 use rust_i18n::t;
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,9 @@ use super::recap::known;
 use crate::lines::world::Words;
 use crate::{Error, Reading, Result, text};
 use search::{Kind, Search};
+
+/// A mystery may turn on any one clue, so these ask for all.
+const CLUES: [&str; 3] = ["clue", "clues", "線索"];
 
 #[derive(Debug, Serialize)]
 pub struct Recalled {
@@ -23,6 +27,10 @@ impl Reading<'_> {
         let mut search = Search::new(&text::argument("query", query, self.lang())?);
         if search.is_empty() {
             return Err(Error::refused(t!("scene.recall.no_words", locale = locale)));
+        }
+        if CLUES.contains(&fold(query).as_ref()) && !self.state().world.clues.is_empty() {
+            let line = |clue: &String| text::clean(&t!("world.learnt", locale = locale, text = clue));
+            return Ok(Recalled { lines: self.journal()?.clues.iter().map(line).collect() });
         }
         for line in known(Words::new(self.state(), &*self.content()?)) {
             search.offer(Kind::Known, None, &line);
@@ -45,7 +53,9 @@ impl Reading<'_> {
                 }
             }
         }
-        let mut lines = text::printable(search.best());
+        let (lines, has_more) = search.best();
+        let mut lines = text::printable(lines);
+        lines.extend(has_more.then(|| t!("scene.recall.more", locale = locale).into_owned()));
         if lines.is_empty() {
             lines.push(t!("scene.recall.nothing", locale = locale).into_owned());
         }

@@ -87,12 +87,13 @@ impl Search {
         }
         self.counts.iter_mut().enumerate().for_each(|(bit, count)| *count += matched.loose >> bit & 1);
         let finds = self.finds.entry((kind, matched)).or_default();
-        if finds.len() < MOST_FOUND && finds.iter().all(|(_, found)| found != line) {
+        if finds.len() <= MOST_FOUND && finds.iter().all(|(_, found)| found != line) {
             finds.push((seq, line.to_owned()));
         }
     }
 
-    pub(super) fn best(self) -> Vec<String> {
+    /// The best finds, and whether others as good were left out.
+    pub(super) fn best(self) -> (Vec<String>, bool) {
         // A rare word tells more than a common one.
         let weight = |bit: usize| 1000 / (4 + self.counts[bit].max(1).ilog2());
         let score =
@@ -106,8 +107,9 @@ impl Search {
         }
         ranked.sort_by(|a, b| b.cmp(a));
         let least = ranked.first().map_or(0, |best| best.0 / 3);
+        ranked.retain(|find| find.0 > least);
         let (mut lines, mut length) = (Vec::new(), 0);
-        for (_, kind, seq, line) in ranked.into_iter().filter(|find| find.0 > least).take(MOST_FOUND) {
+        for &(_, kind, seq, line) in ranked.iter().take(MOST_FOUND) {
             let line = if kind == Kind::Event { clip(line, LONGEST_EVENT) } else { line.to_owned() };
             length += line.chars().count();
             lines.push(seq.map(|seq| format!("#{seq} ")).unwrap_or_default() + &line);
@@ -115,7 +117,8 @@ impl Search {
                 break;
             }
         }
-        lines
+        let has_more = lines.len() < ranked.len();
+        (lines, has_more)
     }
 }
 

@@ -1,0 +1,66 @@
+//! An attack or a spell that starts the fight with foes whom the party faces.
+
+use campaign::{HeroChoice, Start};
+use serde_json::json;
+
+use crate::foes::facing_the_rats;
+use crate::game::{Game, mill, says};
+
+fn wizard_facing_the_rats() -> Game {
+    let heroes = vec![HeroChoice { class: "wizard".into(), level: 3 }];
+    let game = Game::new(mill(), "test", Start { heroes, ..Start::default() });
+    game.take_the_quest();
+    game.go("loft");
+    game
+}
+
+#[test]
+fn an_attack_rolls_initiative_and_takes_the_first_turn_in_one_entry_that_replays() {
+    let game = facing_the_rats();
+    game.set_hit_points(100, 100);
+    let before = game.campaign().read().unwrap().seq();
+    let result = game.structured("attack", json!({ "target": "rat" }));
+    assert_eq!(result["seq"], json!(before.next()));
+    let lines = result["lines"].to_string();
+    assert!(lines.contains("Initiative:") && lines.contains("with Greatsword"), "{lines}");
+    assert!(!lines.contains("The dice decide"), "{lines}");
+    assert!(game.campaign().replay(None, &|_, _| ()).unwrap().passed());
+}
+
+#[test]
+fn a_spell_that_names_a_kind_twice_is_aimed_at_two_of_it_and_its_victory_is_paid_once() {
+    let game = wizard_facing_the_rats();
+    let cast = json!({ "spell": "magic missile", "slot": 2, "targets": ["rat", "rat"] });
+    says(game.dice(&[20, 1, 1, 4, 4, 4, 4]).call("cast", cast), "Quest finished");
+    assert_eq!((game.in_fight(), game.hero().xp), (false, 950));
+}
+
+#[test]
+fn what_the_hero_could_never_do_is_refused_before_the_fight_begins() {
+    let game = wizard_facing_the_rats();
+    says(game.refusal("attack", json!({ "target": "rat", "weapon": "halberd" })), "halberd");
+    says(game.refusal("cast", json!({ "spell": "fireball", "targets": ["rat"] })), "has not learnt Fireball");
+    game.refusal("cast", json!({ "spell": "magic missile", "slot": 9, "targets": ["rat"] }));
+    assert!(!game.in_fight());
+}
+
+#[test]
+fn a_blow_that_cannot_be_struck_once_the_dice_have_fallen_is_passed_over() {
+    let game = facing_the_rats();
+    let attack = json!({ "target": "rat", "then": ["juggle"] });
+    says(game.dice(&[20, 1, 1]).call("attack", attack), "The attack is passed over");
+    assert!(game.in_fight() && game.hero().has_action());
+}
+
+#[test]
+fn a_hero_who_falls_before_the_first_turn_is_defeated_once() {
+    let game = facing_the_rats();
+    game.set_hit_points(1, 12);
+    let lines = game.dice(&[1, 20, 20, 19, 19, 4]).call("attack", json!({ "target": "rat" }));
+    assert_eq!((lines.matches("The miller drags you").count(), game.copper()), (1, 400), "{lines}");
+}
+
+#[test]
+fn a_peaceful_person_is_attacked_only_after_start_combat() {
+    says(Game::mill().refusal("attack", json!({ "target": "Oda" })), "`start_combat`");
+}
