@@ -157,7 +157,7 @@ impl Campaign {
             writer.sync().worded(lang)?;
             let mut then = past.pages.project(seq).worded(lang)?;
             ready(&mut then);
-            return Ok((past.parse(&past.pages.line(seq).worded(lang)?)?, then.present.state));
+            return Ok((past.entry_at(seq)?, then.present.state));
         }
 
         let mut script = hold(&self.script).clone();

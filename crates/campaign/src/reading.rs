@@ -44,12 +44,12 @@ impl Reading<'_> {
 
     /// Every entry, newest first.
     pub fn entries(&self) -> impl Iterator<Item = Result<Entry>> {
-        self.past.lines().map(|line| self.parse(&line?))
+        self.past.lines().map(|line| self.past.entry(line))
     }
 
     /// The entries that no undo or load has taken back, newest first. The undos and loads are among them.
     pub fn standing(&self) -> impl Iterator<Item = Result<Entry>> {
-        self.standing_lines().map(|line| self.parse(&line?))
+        self.standing_lines().map(|line| self.past.entry(line))
     }
 
     /// The same, for a search that parses only what it wants.
@@ -58,12 +58,12 @@ impl Reading<'_> {
     }
 
     /// Reads a line as an [`Entry`], or as a type with only some of its fields.
-    pub fn parse<T: DeserializeOwned>(&self, line: &Line) -> Result<T> {
+    pub(crate) fn parse<T: DeserializeOwned>(&self, line: &Line) -> Result<T> {
         self.past.parse(line)
     }
 
     pub fn entry(&self, seq: Seq) -> Result<Entry> {
-        self.parse(&self.past.pages.line(seq).worded(self.lang())?)
+        self.past.entry_at(seq)
     }
 
     /// The state after an entry.

@@ -59,6 +59,15 @@ impl Past {
         line.parse().worded(self.lang)
     }
 
+    /// Not generic, so that a crate which reads entries does not compile their decoder again.
+    pub fn entry(&self, line: Result<Line>) -> Result<Entry> {
+        self.parse(&line?)
+    }
+
+    pub fn entry_at(&self, seq: Seq) -> Result<Entry> {
+        self.entry(self.pages.line(seq).worded(self.lang))
+    }
+
     /// Every entry, newest first.
     pub fn lines(&self) -> impl Iterator<Item = Result<Line>> {
         self.back_from(self.pages.head())
@@ -95,7 +104,7 @@ impl Past {
     ) -> impl Iterator<Item = Result<Entry>> {
         let finder = Finder::new(needle).into_owned();
         let wanted = move |line: &Line| finder.find(line.text().as_bytes()).is_some();
-        lines.filter(move |line| line.as_ref().map_or(true, &wanted)).map(|line| self.parse(&line?))
+        lines.filter(move |line| line.as_ref().map_or(true, &wanted)).map(|line| self.entry(line))
     }
 
     /// Every save, newest first, even those on a path that was taken back.
@@ -107,7 +116,7 @@ impl Past {
     pub fn undo(&self, entry: Entry, count: u32, now: &Books) -> Result<Entry> {
         let locale = self.lang.code();
         let is_undo = |line: &Line| line.text().contains(UNDO);
-        let actions = self.leaping(is_undo).map(|line| self.parse::<Entry>(&line?)).filter(|entry| {
+        let actions = self.leaping(is_undo).map(|line| self.entry(line)).filter(|entry| {
             entry.as_ref().map_or(true, |Entry { command, .. }| {
                 command.is_action() && !matches!(command, Command::Begin(_) | Command::Undo { .. })
             })
@@ -149,8 +158,7 @@ impl Past {
             if let Command::Save { name: called } | Command::Load { name: called } = &entry.command
                 && names::fold(called) == names::fold(name)
             {
-                let saved = |seq| self.parse(&self.pages.line(seq).worded(self.lang)?);
-                return Ok(Save::of(entry.back_to.map_or(Ok(entry), saved)?));
+                return Ok(Save::of(entry.back_to.map_or(Ok(entry), |saved| self.entry_at(saved))?));
             }
         }
         Ok(None)

@@ -115,7 +115,8 @@ impl<P: Projection> Ledger<P> {
     /// The copy of the adventure that the campaign began with.
     pub fn adventure(&self, header: &Header) -> Result<String> {
         let file = self.disk.read(files::ADVENTURE)?.ok_or(Error::WrongAdventure)?;
-        let text = String::from_utf8_lossy(&file).trim_start_matches('\u{feff}').replace('\r', "");
+        let text = str::from_utf8(&file).or(Err(Error::WrongAdventure))?;
+        let text = text.trim_start_matches('\u{feff}').replace('\r', "");
         if header.adventure == Some(adventure_hash(&text)) { Ok(text) } else { Err(Error::WrongAdventure) }
     }
 

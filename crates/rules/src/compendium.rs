@@ -133,12 +133,6 @@ shelves! {
     feat => feats: Feature,
 }
 
-impl Book {
-    pub fn parse(file: &str, text: &str) -> Result<Self, crate::Mistake> {
-        crate::parse_toml(file, text)
-    }
-}
-
 impl Compendium {
     pub fn stat_block(&self, id: Id) -> Option<&Arc<StatBlock>> {
         self.monsters.get(id).or_else(|| self.conjured.get(id))

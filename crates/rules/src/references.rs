@@ -35,7 +35,7 @@ struct Word<'t> {
 impl Compendium {
     /// Every id in the text of a book that names nothing. Add the book, and those it leans on, first.
     pub fn dangling(&self, file: &str, text: &str) -> Vec<Mistake> {
-        // What is not TOML is for `Book::parse` to report.
+        // What is not TOML is for `parse_toml` to report.
         let (document, _) = DeTable::parse_recoverable(text);
         let mut words = Vec::new();
         for (shelf, entries) in document.get_ref() {
@@ -158,7 +158,7 @@ name = "Newt"
 
     fn dangling(text: &str) -> Vec<String> {
         let mut compendium = Compendium::new(&[]);
-        compendium.add(&Book::parse("witch.toml", text).unwrap());
+        compendium.add(&crate::parse_toml::<Book>("witch.toml", text).unwrap());
         compendium.dangling("witch.toml", text).iter().map(ToString::to_string).collect()
     }
 

@@ -10,7 +10,10 @@ fn every_data_file_is_a_sound_book() {
         if path.is_file() {
             let text = std::fs::read_to_string(&path).unwrap();
             let file = path.display().to_string();
-            let found = Book::parse(&file, &text).err().into_iter().chain(compendium.dangling(&file, &text));
+            let found = rules::parse_toml::<Book>(&file, &text)
+                .err()
+                .into_iter()
+                .chain(compendium.dangling(&file, &text));
             mistakes.extend(found.map(|mistake| mistake.to_string()));
         }
     }

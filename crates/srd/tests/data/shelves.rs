@@ -32,7 +32,7 @@ fn every_entry_of_every_shelf_decodes() {
 fn homebrew_shares_a_trait_with_the_printed_wolf() {
     let jackalope = r#"monster.jackalope = { name = "Jackalope", ac = 12, hp = 5, scores = [6, 14, 10, 3, 12, 6], has = ["Pack Tactics", "parry"] }"#;
     let mut all = srd::compendium();
-    all.add(&Book::parse("homebrew.toml", jackalope).unwrap());
+    all.add(&rules::parse_toml::<Book>("homebrew.toml", jackalope).unwrap());
     let [jackalope, wolf] = ["jackalope", "wolf"].map(|id| all.monsters.get(Id::new(id)).unwrap());
     assert_eq!(jackalope.traits, wolf.traits);
     assert_eq!(wolf.traits[0].modifiers[0].edge, Some(Edge::Advantage));

@@ -53,7 +53,7 @@ impl From<Mistake> for Finding {
 
 /// The adventure's own monsters, spells and items.
 pub fn homebrew(sources: &Sources) -> impl Iterator<Item = Result<Book, Mistake>> {
-    sources.iter().filter(|(path, _)| is_homebrew(path)).map(|(path, text)| Book::parse(path, text))
+    sources.iter().filter(|(path, _)| is_homebrew(path)).map(|(path, text)| rules::parse_toml(path, text))
 }
 
 /// Checks the files of an adventure against a compendium, to which its homebrew is added first.

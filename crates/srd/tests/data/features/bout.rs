@@ -46,7 +46,7 @@ casting = [{ ability = "int", spells = ["counterspell"], dc = 30 }]
 
 static ALL: LazyLock<Compendium> = LazyLock::new(|| {
     let mut all = srd::compendium();
-    all.add(&Book::parse("partners.toml", PARTNERS).unwrap());
+    all.add(&rules::parse_toml::<Book>("partners.toml", PARTNERS).unwrap());
     all
 });
 

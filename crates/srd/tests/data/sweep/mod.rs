@@ -103,7 +103,7 @@ fn with_a_caster_of(spell: Id) -> Compendium {
         powers = [{{ name = "Staff", cost = "attack", reach = 5, is = ["weapon"], ability = "str", effects = [{{ attack.hit = [{{ damage = "1d6+2 bludgeoning" }}] }}] }}]"#
     );
     let mut compendium = Compendium::clone(&srd::compendium());
-    compendium.add(&Book::parse("caster.toml", &caster).unwrap());
+    compendium.add(&rules::parse_toml::<Book>("caster.toml", &caster).unwrap());
     compendium
 }
 
