@@ -2,11 +2,12 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError},
+    sync::{Arc, OnceLock},
 };
 
 use dice::Scripted;
 use ledger::{Digest, Disk, Folder, Founding, Header, Ledger, Opened, Seed, Writer};
+use parking_lot::Mutex;
 use rules::Lang;
 use rust_i18n::t;
 
@@ -29,10 +30,6 @@ pub struct Campaign {
     pub(crate) ledger: Ledger<Books>,
     content: Mutex<Option<(Digest, Arc<Content>)>>,
     pub(crate) script: Mutex<Option<Scripted>>,
-}
-
-pub(crate) fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Campaign {
@@ -125,7 +122,7 @@ impl Campaign {
 
     pub(crate) fn content(&self, header: &Header, lang: Lang) -> Result<Arc<Content>> {
         let hash = header.adventure.ok_or(ledger::Error::NoLedger).worded(lang)?;
-        let mut cached = hold(&self.content);
+        let mut cached = self.content.lock();
         if let Some((_, content)) = cached.as_ref().filter(|(known, _)| *known == hash) {
             return Ok(content.clone());
         }
@@ -160,7 +157,7 @@ impl Campaign {
             return Ok((past.entry_at(seq)?, then.present.state));
         }
 
-        let mut script = hold(&self.script).clone();
+        let mut script = self.script.lock().clone();
         let (past, seed, content) = (Some(&past), &writer.seed, content.as_deref());
         let mut table = Table { books, past, seed, content, script: script.as_mut(), lang, narrate: true };
         let stamped = crate::keeping::stamped(command, &books.present.state);
@@ -168,7 +165,7 @@ impl Campaign {
 
         let previous = books.last_ticket;
         writer.commit(&entry, ready).worded(lang)?;
-        *hold(&self.script) = script;
+        *self.script.lock() = script;
         rolls_log::extend(self.ledger.disk(), &self::past(writer), previous, &entry);
         Ok((entry, writer.projection().present.state.clone()))
     }

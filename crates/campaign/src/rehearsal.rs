@@ -5,11 +5,7 @@ use std::sync::Arc;
 use dice::Scripted;
 use ledger::Memory;
 
-use crate::{
-    Campaign, Command, Entry, Result, Setup, State,
-    campaign::{hold, lang_of},
-    error::Worded,
-};
+use crate::{Campaign, Command, Entry, Result, Setup, State, campaign::lang_of, error::Worded};
 
 impl Campaign {
     /// A new campaign that leaves no file behind.
@@ -25,12 +21,12 @@ impl Campaign {
     /// In a campaign on disk, which must replay from its seed.
     pub fn script(&self, faces: impl IntoIterator<Item = u32>) {
         self.require_rehearsal();
-        *hold(&self.script) = Some(Scripted::new(faces));
+        *self.script.lock() = Some(Scripted::new(faces));
     }
 
     /// What has become of the script.
     pub fn scripted(&self) -> Scripted {
-        hold(&self.script).clone().unwrap_or_default()
+        self.script.lock().clone().unwrap_or_default()
     }
 
     /// Sets the scene of a test by hand.

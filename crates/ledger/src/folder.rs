@@ -3,10 +3,12 @@ use std::{
     io::{self, Read, Seek, SeekFrom, Write},
     ops::Range,
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError, mpsc},
+    sync::mpsc,
     thread,
     time::Duration,
 };
+
+use parking_lot::Mutex;
 
 use crate::{Disk, Durability, Lock, Source, files};
 
@@ -120,11 +122,11 @@ fn queue(file: File) -> io::Result<Held> {
 
 impl Source for Mutex<File> {
     fn size(&self) -> io::Result<u64> {
-        Ok(self.lock().unwrap_or_else(PoisonError::into_inner).metadata()?.len())
+        Ok(self.lock().metadata()?.len())
     }
 
     fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
-        let mut file = self.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut file = self.lock();
         let wanted = range.end.saturating_sub(range.start);
         let mut bytes = Vec::with_capacity(wanted as usize);
         file.seek(SeekFrom::Start(range.start))?;

@@ -1,7 +1,6 @@
-use std::{
-    io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{io, sync::Arc};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::{
     Digest, Disk, Error, Fault, Header, Lock, Pages, Position, Projection, Result, Seed, Source,
@@ -136,7 +135,7 @@ impl<P: Projection> Ledger<P> {
     }
 
     pub(crate) fn remembered(&self) -> MutexGuard<'_, Option<Present<P>>> {
-        self.remembered.lock().unwrap_or_else(PoisonError::into_inner)
+        self.remembered.lock()
     }
 }
 

@@ -1,9 +1,6 @@
-use std::{
-    collections::BTreeMap,
-    io,
-    ops::Range,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::{collections::BTreeMap, io, ops::Range, sync::Arc};
+
+use parking_lot::Mutex;
 
 use crate::{Disk, Durability, Lock, Source};
 
@@ -16,23 +13,19 @@ pub struct Memory {
 
 type Bytes = Arc<Mutex<Vec<u8>>>;
 
-fn hold<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Memory {
     fn file(&self, name: &str) -> io::Result<Bytes> {
-        Ok(hold(&self.files).get(name).ok_or(io::ErrorKind::NotFound)?.clone())
+        Ok(self.files.lock().get(name).ok_or(io::ErrorKind::NotFound)?.clone())
     }
 
     fn take(&self, name: &str) -> io::Result<Bytes> {
-        Ok(hold(&self.files).remove(name).ok_or(io::ErrorKind::NotFound)?)
+        Ok(self.files.lock().remove(name).ok_or(io::ErrorKind::NotFound)?)
     }
 }
 
 impl Disk for Memory {
     fn lock(&self) -> io::Result<Lock<'_>> {
-        Ok(Lock::new(hold(&self.writer)))
+        Ok(Lock::new(self.writer.lock()))
     }
 
     fn open(&self, name: &str) -> io::Result<Box<dyn Source>> {
@@ -40,22 +33,22 @@ impl Disk for Memory {
     }
 
     fn append(&self, name: &str, bytes: &[u8], _: Durability) -> io::Result<()> {
-        hold(hold(&self.files).entry(name.to_owned()).or_default()).extend_from_slice(bytes);
+        self.files.lock().entry(name.to_owned()).or_default().lock().extend_from_slice(bytes);
         Ok(())
     }
 
     fn write(&self, name: &str, bytes: &[u8], _: Durability) -> io::Result<()> {
-        hold(&self.files).insert(name.to_owned(), Arc::new(Mutex::new(bytes.to_vec())));
+        self.files.lock().insert(name.to_owned(), Arc::new(Mutex::new(bytes.to_vec())));
         Ok(())
     }
 
     fn truncate(&self, name: &str, size: u64) -> io::Result<()> {
-        self.file(name).map(|file| hold(&file).truncate(size as usize))
+        self.file(name).map(|file| file.lock().truncate(size as usize))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let file = self.take(from)?;
-        hold(&self.files).insert(to.to_owned(), file);
+        self.files.lock().insert(to.to_owned(), file);
         Ok(())
     }
 
@@ -70,11 +63,11 @@ impl Disk for Memory {
 
 impl Source for Bytes {
     fn size(&self) -> io::Result<u64> {
-        Ok(hold(self).len() as u64)
+        Ok(self.lock().len() as u64)
     }
 
     fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
-        let bytes = hold(self);
+        let bytes = self.lock();
         let end = bytes.len().min(range.end as usize);
         Ok(bytes[end.min(range.start as usize)..end].to_vec())
     }
