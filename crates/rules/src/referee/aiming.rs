@@ -26,7 +26,7 @@ impl Stage {
         let power = &known.power;
         let given = power.targets.as_ref().or(power.repeat.as_ref());
         let unlimited = if power.area.is_some() { usize::MAX } else { 1 };
-        let twinned = power.targets.is_some() && known.is_spell() && self[who].has(crate::Knack::Twinned);
+        let twinned = power.targets.is_some() && known.is_spell() && self[who].has(Knack::Twinned);
         let potency = Potency { upcast: potency.upcast + i32::from(twinned), ..*potency };
         given.map_or(unlimited, |most| potency.average(most, &self[who].block().scores).max(1) as usize)
     }

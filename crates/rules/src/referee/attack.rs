@@ -6,7 +6,7 @@ use super::Referee;
 use super::d20::D20;
 use super::doing::Doing;
 use crate::stage::{Occasion, Tally, Who};
-use crate::{Attack, Condition, Cover, Edge, Event, Feet, Hit, Knack, Mark, Moment, Per, Stat, Strike};
+use crate::{Aim, Attack, Condition, Cover, Edge, Event, Feet, Hit, Knack, Mark, Moment, Per, Stat, Strike};
 
 impl Referee<'_> {
     pub(super) fn attack_roll(&mut self, attack: &Attack, doing: &Doing, target: Who) {
@@ -156,7 +156,7 @@ impl Referee<'_> {
             let Some(rider) = self.set_off(user, known, Some(target), Some(target), &occasion) else {
                 continue;
             };
-            let on = if known.power.aim == crate::Aim::Myself { user } else { target };
+            let on = if known.power.aim == Aim::Myself { user } else { target };
             let mut gathered = self.gather(&known.power.effects, &rider, on);
             own.blow.join(std::mem::take(&mut gathered.blow));
             riding.push((gathered, rider, on));

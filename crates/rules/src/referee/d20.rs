@@ -1,10 +1,14 @@
 //! What attack rolls, saves and checks have in common, and ability checks.
 
+use enumset::EnumSet;
+
 use super::Referee;
 use super::rolls::Reading;
 use super::triggers::Response;
 use crate::stage::{Occasion, Tally, Who};
-use crate::{Ability, Condition, Edge, Event, Id, Knack, Moment, Refusal, RollId, Skill, Stat, Test, Trial};
+use crate::{
+    Ability, Condition, Edge, Event, Handful, Id, Knack, Moment, Refusal, RollId, Skill, Stat, Test, Trial,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct D20 {
@@ -40,7 +44,7 @@ impl Referee<'_> {
     pub(super) fn turn_roll(&mut self, who: Who, d20: D20, response: &Response) -> (D20, Option<RollId>) {
         let mut turned = D20 { total: d20.total + response.adjust, ..d20 };
         if response.reroll {
-            let added = crate::Handful { plus: turned.total - d20.face, ..Default::default() };
+            let added = Handful { plus: turned.total - d20.face, ..Default::default() };
             let reading = Reading { reroll_ones: self.stage[who].has(Knack::Lucky), ..Reading::default() };
             (turned.roll, turned.face, turned.total) = self.roll_d20(None, reading, &added);
         }
@@ -125,7 +129,7 @@ impl Referee<'_> {
         self.trial(who, test, bonus, dc, &tally, (None, occasion))
     }
 
-    pub(super) fn tally_check(&self, who: Who, stats: enumset::EnumSet<Stat>, occasion: &Occasion) -> Tally {
+    pub(super) fn tally_check(&self, who: Who, stats: EnumSet<Stat>, occasion: &Occasion) -> Tally {
         let mut tally = Tally::default();
         self.stage.tally(&mut tally, stats, occasion.between(who, None));
         tally.lean(Edge::Disadvantage, self.stage[who].is(Condition::Poisoned) || self.stage.is_daunted(who));

@@ -3,9 +3,10 @@
 use enumset::EnumSet;
 use smallvec::SmallVec;
 
-use super::Referee;
 use super::doing::Doing;
+use super::own::OWN;
 use super::rolls::Reading;
+use super::{Referee, Roll};
 use crate::stage::{Occasion, POOLS, Tally, Who};
 use crate::{DamageType, Defence, Event, Handful, Harm, Knack, Mark, Moment, Per, Stat, Wound};
 
@@ -101,12 +102,12 @@ impl Referee<'_> {
         dealt
     }
 
-    fn roll_savagely(&mut self, user: Who, dice: &Handful, reading: Reading) -> super::Roll {
+    fn roll_savagely(&mut self, user: Who, dice: &Handful, reading: Reading) -> Roll {
         self.spend(user, POOLS.savage_attacks, 1, Per::Turn);
         let (first, second) = (self.roll_read(dice, reading), self.roll_read(dice, reading));
         let (kept, spare) = if second.total > first.total { (second, first) } else { (first, second) };
         if let Some(roll) = spare.id {
-            self.emit(Event::Rolled { who: self.id(user), power: super::statuses::OWN.lesser_roll, roll });
+            self.emit(Event::Rolled { who: self.id(user), power: OWN.lesser_roll, roll });
         }
         kept
     }
@@ -156,7 +157,7 @@ impl Referee<'_> {
         if self.stage[target].summary().stats.contains(Stat::DamageTaken) {
             let mut tally = Tally::default();
             self.stage.tally(&mut tally, Stat::DamageTaken, occasion.between(target, by));
-            left += self.roll_for(target, super::statuses::OWN.softening, &std::mem::take(&mut tally.add));
+            left += self.roll_for(target, OWN.softening, &std::mem::take(&mut tally.add));
             left = tally.number(left).max(0);
             self.use_up(&tally);
         }

@@ -1,15 +1,15 @@
-//! What a player asks of a hero: checked, and carried out with as much walking as it takes.
+//! What a player asks of a hero: checked, paid for and carried out.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 use smallvec::SmallVec;
 
+use super::own::OWN;
 use super::{Referee, Wish};
+use crate::names::Unmatched;
 use crate::stage::{Occasion, POOLS, Price, Who};
-use crate::{
-    Aim, Condition, Cost, Effect, Feet, Hindrance, Id, Known, Name, Refusal, Seconds, Span, Square, Unfit,
-};
+use crate::{Aim, Cost, Effect, Event, Hindrance, Id, Known, Name, Paid, Refusal, Seconds, Span};
 
 /// One use of a power, with every name resolved.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -23,22 +23,6 @@ pub struct Deed {
     pub with: Vec<Id>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub enum Heading {
-    Toward(Id),
-    Away,
-    Square(Square),
-    Up,
-    Down,
-    /// Out of every foe's line of fire.
-    Cover,
-    /// Out of the fight.
-    Flee,
-    Stand,
-}
-
-type Targets = SmallVec<[Who; 4]>;
-
 impl Referee<'_> {
     pub(super) fn living(&self, id: Id) -> Result<Who, Refusal> {
         Some(self.stage.named(id)?).filter(|&who| !self.stage[who].is_dead()).ok_or(Refusal::Dead(id))
@@ -48,7 +32,7 @@ impl Referee<'_> {
         Some(self.living(id)?).filter(|&who| self.stage[who].can_act()).ok_or(Refusal::Incapacitated(id))
     }
 
-    fn on_turn(&self, id: Id) -> Result<Who, Refusal> {
+    pub(super) fn on_turn(&self, id: Id) -> Result<Who, Refusal> {
         let who = self.living(id)?;
         match self.stage.turn() {
             Some(turn) if turn != id => Err(Refusal::NotItsTurn { who: id, turn }),
@@ -142,7 +126,7 @@ impl Referee<'_> {
     fn choose(&self, who: Who, deed: &Deed) -> Result<(Arc<Known>, Price), Refusal> {
         let mut ways: SmallVec<[&Arc<Known>; 2]> =
             self.stage[who].powers().filter(|it| it.id() == deed.power).collect();
-        ways.sort_by_key(|known| (known.paid == crate::Paid::Slots) != deed.slot.is_some());
+        ways.sort_by_key(|known| (known.paid == Paid::Slots) != deed.slot.is_some());
         let priced = ways.into_iter().map(|known| {
             let triggered = Hindrance::Triggered { optional: known.power.optional };
             let price =
@@ -151,10 +135,8 @@ impl Referee<'_> {
         });
         priced.reduce(Result::or).unwrap_or_else(|| {
             let found = self.stage[who].find_power(deed.power.as_str(), Known::is_chosen);
-            let unmatched = crate::names::Unmatched::Unknown {
-                name: deed.power.to_string(),
-                nearest: found.iter().copied().collect(),
-            };
+            let unmatched =
+                Unmatched::Unknown { name: deed.power.to_string(), nearest: found.iter().copied().collect() };
             Err(found.err().unwrap_or(Refusal::NoSuchPower { who: deed.who, unmatched }))
         })
     }
@@ -187,134 +169,17 @@ impl Referee<'_> {
             && known.power.aim == Aim::Foe
             && self.stage.fight.is_none()
         {
-            self.emit(crate::Event::Narrated { power, text: None });
+            self.emit(Event::Narrated { power, text: None });
         }
         let balked = self.wish.balked.take().filter(|_| self.rolls.len() == rolls);
         balked.map_or(Ok(()), |why| Err(self.cannot(who, power, why)))
-    }
-
-    fn targets(&self, who: Who, known: &Known, price: Price, deed: &Deed) -> Result<Targets, Refusal> {
-        let (stage, power) = (&*self.stage, &known.power);
-        if power.is_personal() {
-            return Ok([who].into_iter().collect());
-        }
-        let fits = |&it: &Who| {
-            stage.are_allies(who, it) != (power.aim == Aim::Foe) && stage.fitness(who, known, it).is_ok()
-        };
-        let choices = || stage.everyone().filter(fits).map(|it| stage[it].id).collect::<Vec<_>>();
-        let mut targets = Targets::new();
-        for &id in &deed.targets {
-            let target = stage.named(id)?;
-            let unfit =
-                |why: Unfit| Refusal::BadTarget { power: power.name, target: id, why, choices: choices() };
-            stage.fitness(who, known, target).map_err(unfit)?;
-            targets.extend((power.repeat.is_some() || !targets.contains(&target)).then_some(target));
-        }
-        let most = stage.most_targets(who, known, &known.potency_at(price.slot));
-        if targets.len() > most {
-            return Err(Refusal::TooManyTargets { power: power.name, most });
-        }
-        if targets.is_empty() {
-            let mut fitting = stage.everyone().filter(fits);
-            let obvious = match power.aim {
-                Aim::Ally if fits(&who) => Some(who),
-                Aim::Foe if power.is_routine() => {
-                    stage.nearest_foe(who).filter(|_| known.appraisal.worth > 0).or(Some(who))
-                }
-                _ if most > 1 => fitting.min_by_key(|&it| stage.gap(who, it)),
-                _ => fitting.next().filter(|_| fitting.next().is_none()),
-            };
-            let needless = power.aim == Aim::Foe && stage.fight.is_none();
-            targets.extend(obvious);
-            if targets.is_empty() && !needless {
-                return Err(Refusal::NeedsTarget { power: power.name, choices: choices() });
-            }
-        }
-        Ok(targets)
-    }
-
-    fn get_in_range(&mut self, who: Who, known: &Known, targets: &[Who]) -> Result<(), Refusal> {
-        let aura = known.power.area.is_some_and(|area| area.shape == crate::Shape::Emanation)
-            && known.power.duration.is_some();
-        let range =
-            if known.power.is_routine() { known.appraisal.reach } else { self.stage.range_of(who, known) };
-        let needed = if known.power.area.is_some() { &targets[..targets.len().min(1)] } else { targets };
-        if self.stage.fight.is_none() || aura || !range.is_some() {
-            return Ok(());
-        }
-        let refusals: SmallVec<[Refusal; 1]> =
-            needed.iter().map(|&target| self.out_of_reach(who, known.power.name, target, range)).collect();
-        for &target in needed {
-            self.draw_near(who, known, target, range);
-        }
-        let missed = needed.iter().position(|&target| !self.stage.reaches(who, range, target));
-        missed.map_or(Ok(()), |place| Err(refusals[place].clone()))
-    }
-
-    fn out_of_reach(&self, who: Who, power: Name, target: Who, range: Feet) -> Refusal {
-        let (distance, movement) = (self.stage.gap(who, target), self.stage.movement_of(who));
-        if self.stage[who].is(Condition::Frightened) && distance <= range + movement {
-            return self.cannot_move(who, movement);
-        }
-        Refusal::OutOfReach { who: self.id(who), power, target: self.id(target), distance, range, movement }
-    }
-
-    fn cannot_move(&self, who: Who, movement: Feet) -> Refusal {
-        let holds =
-            |&it: &Condition| self.stage[who].is(it) && (it != Condition::Frightened || movement.is_some());
-        let held =
-            [Condition::Grappled, Condition::Restrained, Condition::Frightened].into_iter().find(holds);
-        Refusal::CannotMove { who: self.id(who), movement, held }
-    }
-
-    /// It closes to melee reach, or else to short range, where its movement allows.
-    fn draw_near(&mut self, who: Who, known: &Known, target: Who, range: Feet) -> bool {
-        let (power, gap, movement) = (&known.power, self.stage.gap(who, target), self.stage.movement_of(who));
-        let engaged = self.stage.is_crowded(who);
-        let attainable = |near: &Feet| {
-            near.is_some()
-                && !engaged
-                && self
-                    .stage
-                    .climb_to(who, target, *near)
-                    .is_some_and(|climb| gap + climb <= *near + movement)
-        };
-        let short = if power.long.is_some() { power.range } else { Feet::NONE };
-        let best = [power.reach, short].into_iter().find(attainable).unwrap_or(range);
-        self.approach(who, target, best) || self.approach(who, target, range)
-    }
-
-    pub fn walk(&mut self, who: Id, heading: Heading) -> Result<(), Refusal> {
-        self.stage.fight.as_ref().ok_or(Refusal::NoFight)?;
-        let (id, who) = (who, self.on_turn(who)?);
-        let (before, events) = (self.stage.movement_of(who), self.events.len());
-        self.stand_up(who);
-        let movement = self.stage.movement_of(who);
-        match heading {
-            Heading::Toward(target) => _ = self.approach(who, self.stage.named(target)?, Feet::SQUARE),
-            Heading::Away => self.retreat(who, movement),
-            Heading::Square(to) => {
-                let path = self.stage.way(who, movement, |space| space.at.space().steps_to(to.space()));
-                self.follow(who, &path, movement);
-            }
-            Heading::Up | Heading::Down if self.stage.fly_speed(who) <= 0 => {
-                return Err(Refusal::CannotFly(id));
-            }
-            Heading::Up | Heading::Down if movement < crate::stage::ALTITUDE => {}
-            Heading::Up | Heading::Down => self.fly(who, heading == Heading::Up),
-            Heading::Cover => self.take_cover(who),
-            Heading::Flee if self.stage.speed_of(who).is_some() => self.flee(who),
-            Heading::Flee | Heading::Stand => {}
-        }
-        self.wish.afoot = false;
-        if self.events.len() == events { Err(self.cannot_move(who, before)) } else { Ok(()) }
     }
 
     /// For what the rules of a fight do not cover: talking, or an improvised check.
     pub fn spend_action(&mut self, who: Id) -> Result<(), Refusal> {
         let who = self.on_turn(who)?;
         if !self.stage[who].has_action() {
-            return Err(self.cannot(who, super::statuses::OWN.improvising, Hindrance::Spent(Cost::Action)));
+            return Err(self.cannot(who, OWN.improvising, Hindrance::Spent(Cost::Action)));
         }
         self.rebudget(who, |budget| (budget.actions, budget.attacks_left) = (budget.actions + 1, 0));
         Ok(())

@@ -1,6 +1,6 @@
 use super::Referee;
 use crate::stage::{Case, Occasion, Who};
-use crate::{Ability, Amount, Ends, Handful, Id, Lasting, Name, Potency, Power, Span, Spread};
+use crate::{Ability, Amount, Ends, Handful, Id, Lasting, Mark, Name, Potency, Power, Seconds, Span, Spread};
 
 /// One use of a power, as its effects need to know it.
 #[derive(Clone, Copy)]
@@ -70,7 +70,7 @@ impl Doing<'_> {
 
     /// Makes this a part of the status that it comes from.
     pub fn within(mut self, bearer: Who, lasting: &Lasting) -> Self {
-        self.occasion.marks.extend(lasting.spell.then_some(crate::Mark::Magical));
+        self.occasion.marks.extend(lasting.spell.then_some(Mark::Magical));
         Self {
             origin: lasting.power,
             lasting: Some((bearer, lasting.number)),
@@ -99,7 +99,7 @@ impl Referee<'_> {
         match (span, &self.stage.fight) {
             (Span::Removed, _) => Ends::Never,
             (Span::Time(time), _) => Ends::At(self.stage.clock + time),
-            (_, None) => Ends::At(self.stage.clock + crate::Seconds::ROUND),
+            (_, None) => Ends::At(self.stage.clock + Seconds::ROUND),
             (Span::EndOfThisTurn, _) => Ends::ThisTurn,
             (Span::StartOfMyTurn, _) => Ends::TurnStart(source),
             (Span::StartOfItsTurn, _) => Ends::TurnStart(bearer),

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::Referee;
 use super::damage::Blow;
 use super::doing::{Doing, Pass};
-use crate::stage::Who;
-use crate::{Burst, Effect, Event, Feet, Handful, If, Row};
+use crate::stage::{Case, Occasion, Who};
+use crate::{Burst, Effect, Event, Feet, Gait, Handful, If, Potency, Row};
 
 /// A list of effects, sorted into its damage and the rest.
 #[derive(Default)]
@@ -97,12 +97,8 @@ impl Referee<'_> {
         let after;
         let doing = match damage {
             Some(damage) if !gathered.rest.is_empty() => {
-                let potency = crate::Potency { damage, ..doing.potency };
-                after = Doing {
-                    potency,
-                    occasion: crate::stage::Occasion { damage, ..doing.occasion },
-                    ..*doing
-                };
+                let potency = Potency { damage, ..doing.potency };
+                after = Doing { potency, occasion: Occasion { damage, ..doing.occasion }, ..*doing };
                 &after
             }
             _ => doing,
@@ -114,7 +110,7 @@ impl Referee<'_> {
 
     fn branch<'e>(&self, fork: &'e If, doing: &Doing, target: Who) -> &'e [Effect] {
         let occasion = &self.response.leaves(&doing.occasion);
-        if self.stage.holds(&fork.test, crate::stage::Case { occasion, ..doing.case(target) }) {
+        if self.stage.holds(&fork.test, Case { occasion, ..doing.case(target) }) {
             &fork.then
         } else {
             &fork.otherwise
@@ -182,8 +178,8 @@ impl Referee<'_> {
             Effect::Stabilize => self.stabilize(target),
             Effect::Drop => self.drop_to_zero(target, doing),
             Effect::Die => self.die(target),
-            Effect::Push(feet) => self.shove(target, doing.user, *feet, crate::Gait::Pushed),
-            Effect::Pull(feet) => self.shove(target, doing.user, *feet, crate::Gait::Pulled),
+            Effect::Push(feet) => self.shove(target, doing.user, *feet, Gait::Pushed),
+            Effect::Pull(feet) => self.shove(target, doing.user, *feet, Gait::Pulled),
             Effect::Teleport(feet) => self.teleport(target, *feet),
             Effect::Move(movement) => self.move_at_once(movement, doing, target),
             Effect::Movement(amount) => {
@@ -228,7 +224,7 @@ impl Referee<'_> {
         let near =
             |&who: &Who| who == centre || stage.fight.is_some() && stage.gap(centre, who) <= burst.radius;
         let fits = |&who: &Who| {
-            let case = crate::stage::Case { other: Some(who), ..doing.case(who) };
+            let case = Case { other: Some(who), ..doing.case(who) };
             stage[who].is_present() && stage.holds(&burst.only, case)
         };
         let mut caught: SmallVec<[Who; 8]> = stage.everyone().filter(near).filter(fits).collect();

@@ -1,10 +1,8 @@
 //! The end of a fight.
 
 use super::Referee;
-use crate::{
-    Condition, Creature, Ending, Ends, Event, Id, Knack, Lasting, Life, Moment, Out, Per, Side,
-    stage::Occasion,
-};
+use crate::stage::{Occasion, Who};
+use crate::{Condition, Creature, Ending, Ends, Event, Id, Knack, Lasting, Life, Moment, Out, Per, Side};
 
 /// A fight in which nobody has been hurt for so many rounds is a stalemate, and so is one that runs so long.
 const QUIET_ROUNDS: u32 = 10;
@@ -82,7 +80,7 @@ impl Referee<'_> {
     }
 
     /// Half of what was shot is found again, and all that was thrown.
-    fn gather_ammunition(&mut self, who: crate::stage::Who) {
+    fn gather_ammunition(&mut self, who: Who) {
         let creature = &self.stage[who];
         let is_shot = |item: Id| {
             creature.powers().any(|it| it.power.ammunition == Some(item) && !it.power.reach.is_some())

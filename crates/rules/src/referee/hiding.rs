@@ -1,7 +1,7 @@
 //! The Hide and Search actions.
 
 use super::Referee;
-use super::statuses::OWN;
+use super::own::OWN;
 use crate::stage::{Occasion, Who};
 use crate::{Cover, Ends, Hindrance, Knack, Lasting, Potency, Skill};
 

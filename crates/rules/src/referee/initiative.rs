@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Referee;
 use crate::stage::{Occasion, Who};
 use crate::{
@@ -172,8 +174,7 @@ impl Referee<'_> {
         let in_order = |who: &Who| {
             self.stage.fight.iter().flat_map(|fight| &fight.order).any(|(id, _)| *id == self.id(*who))
         };
-        let newcomers: smallvec::SmallVec<[Who; 16]> =
-            self.stage.everyone().filter(|who| !in_order(who)).collect();
+        let newcomers: SmallVec<[Who; 16]> = self.stage.everyone().filter(|who| !in_order(who)).collect();
         for &who in &newcomers {
             let creature = &self.stage[who];
             let summoner =

@@ -1,7 +1,7 @@
 //! Losing heart, and getting away.
 
 use super::Referee;
-use super::statuses::OWN;
+use super::own::OWN;
 use crate::stage::{Occasion, POOLS, Tally, Who};
 use crate::{Condition, Ends, Feet, Knack, Nerve, Out, Per, Potency, Side, Test};
 

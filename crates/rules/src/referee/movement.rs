@@ -1,15 +1,15 @@
-//! Moving on the grid, by one's own will or another's, and Opportunity Attacks.
+//! Walking, flying and falling on the grid.
 
 use smallvec::SmallVec;
 
 use super::Referee;
+use super::damage::Blow;
 use super::doing::Doing;
+use super::own::OWN;
 use super::paths::Path;
-use super::statuses::OWN;
-use crate::stage::{ALTITUDE, Occasion, Price, Who};
+use crate::stage::{ALTITUDE, Occasion, Who};
 use crate::{
-    Condition, Cost, DamageType, Event, Feet, Gait, Handful, Knack, Mark, Moment, Move, Potency, Space,
-    Square, Stage,
+    Condition, DamageType, Event, Feet, Gait, Handful, Knack, Moment, Potency, Space, Square, Stage,
 };
 
 const ANY_DISTANCE: Feet = Feet(2000);
@@ -52,7 +52,7 @@ impl Stage {
     }
 
     /// How far any space is from the nearest of its foes.
-    fn steps_from_foes(&self, who: Who) -> impl Fn(Space) -> i32 + use<> {
+    pub(super) fn steps_from_foes(&self, who: Who) -> impl Fn(Space) -> i32 + use<> {
         let foes: SmallVec<[Space; 8]> = self.foes_of(who).map(|foe| self[foe].space()).collect();
         move |space| foes.iter().map(|&foe| space.steps_to(foe)).min().unwrap_or(0)
     }
@@ -88,8 +88,7 @@ impl Referee<'_> {
         let helpless = !creature.conditions().is_disjoint(Condition::Prone | Condition::Incapacitated);
         if helpless || self.stage.fly_speed(who) <= 0 || !self.stage.speed_of(who).is_some() {
             self.relocate(who, creature.at, false, ALTITUDE, Gait::Fell);
-            let (doing, mut blow) =
-                (Doing::new(who, OWN.falling, Potency::default()), super::damage::Blow::default());
+            let (doing, mut blow) = (Doing::new(who, OWN.falling, Potency::default()), Blow::default());
             blow.add(Some(DamageType::Bludgeoning), Handful::of(ALTITUDE.squares() / 2, 6, 0));
             let dealt = self.deal(&mut blow, &doing, who, false);
             self.land(&dealt, who, &doing, false);
@@ -113,7 +112,7 @@ impl Referee<'_> {
         self.stage.reaches(who, range, target)
     }
 
-    fn close_in(&mut self, who: Who, target: Who, range: Feet, movement: Feet) {
+    pub(super) fn close_in(&mut self, who: Who, target: Who, range: Feet, movement: Feet) {
         if movement < Feet::SQUARE || !self.stage[who].is_present() {
             return;
         }
@@ -229,79 +228,5 @@ impl Referee<'_> {
         {
             self.emit(Event::Moved { who: self.id(who), to, aloft, feet: Feet::NONE, gait: Gait::Placed });
         }
-    }
-
-    /// It leaves the reach of all who are beside it.
-    pub(super) fn provoke_all(&mut self, who: Who) {
-        for (foe, reach) in self.stage.threats_to(who) {
-            if self.stage.gap(who, foe).squares() <= reach {
-                self.opportunity_attack(foe, who);
-            }
-        }
-    }
-
-    fn opportunity_attack(&mut self, foe: Who, mover: Who) {
-        let Some(known) = self.stage[foe].sheet().melee.clone() else { return };
-        let ready = self.unprovoking != Some(mover)
-            && self.stage[foe].has_reaction()
-            && self.stage[mover].is_standing()
-            && self.has_depth();
-        if ready
-            && self.stage.fitness(foe, &known, mover).is_ok()
-            && self.stage.price_of_part(foe, &known, None).is_ok()
-        {
-            let price = Price { cost: Some(Cost::Reaction), ..Price::default() };
-            if let Some(mut doing) = self.begin(foe, &known, price, &[mover]) {
-                doing.occasion.marks |= Mark::Opportunity;
-                self.deliver(&known, doing, &self.stage.aim(foe, &known, &doing.potency, &[mover]));
-            }
-        }
-    }
-
-    /// Pushes or pulls in a straight line, until something is in the way.
-    pub(super) fn shove(&mut self, who: Who, by: Who, feet: Feet, gait: Gait) {
-        let (stage, body) = (&*self.stage, self.stage[who].space());
-        let from = stage[by].space().nearest(body.at);
-        let (near, sign) = (body.nearest(from), if gait == Gait::Pushed { 1 } else { -1 });
-        let (x, y) = (near.0 - from.0, near.1 - from.1);
-        let lean = |own: i16, other: i16| if 2 * own.abs() >= other.abs() { sign * own.signum() } else { 0 };
-        let squares =
-            (1..=feet.squares() as i16).map(|step| body.at.plus((lean(x, y) * step, lean(y, x) * step)));
-        let end = squares.take_while(|&it| stage.is_free(body.moved_to(it), |other| other != who)).last();
-        if let Some(to) = end.filter(|&to| to != body.at && !stage[who].has(Knack::Immovable)) {
-            self.relocate(who, to, stage[who].aloft, body.at.space().gap(to.space()), gait);
-        }
-    }
-
-    pub(super) fn teleport(&mut self, who: Who, feet: Feet) {
-        let (stage, body) = (&*self.stage, self.stage[who].space());
-        let Some(fight) = &stage.fight else { return };
-        let steps_from_foes = stage.steps_from_foes(who);
-        let sign = if steps_from_foes(body) <= 1 { -1 } else { 1 };
-        let spaces = fight.field.squares().map(|square| body.moved_to(square));
-        let open = spaces.filter(|&it| body.gap(it) <= feet && stage.is_free(it, |other| other != who));
-        if let Some(to) = open.min_by_key(|&it| (sign * steps_from_foes(it), body.gap(it))) {
-            self.relocate(who, to.at, stage[who].aloft, body.at.space().gap(to.at.space()), Gait::Teleported);
-        }
-    }
-
-    /// Movement that a power gives, which takes none of the mover's own.
-    pub(super) fn move_at_once(&mut self, movement: &Move, doing: &Doing, who: Who) {
-        let feet = Feet::clamped(self.count(&movement.feet, doing, who));
-        let Some(foe) = self.stage.nearest_foe(who).filter(|_| self.stage.speed_of(who).is_some()) else {
-            return;
-        };
-        let before = self.stage[who].budget;
-        self.rebudget(who, |budget| budget.extra_movement = budget.moved + feet);
-        let outer = std::mem::replace(&mut self.unprovoking, movement.safely.then_some(who));
-        if movement.away {
-            self.retreat(who, feet)
-        } else {
-            self.close_in(who, foe, Feet::SQUARE, feet)
-        }
-        self.unprovoking = outer;
-        self.rebudget(who, |budget| {
-            budget.extra_movement = before.extra_movement + (budget.moved - before.moved)
-        });
     }
 }

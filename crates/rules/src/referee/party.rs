@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Referee;
 use crate::stage::{Occasion, Who};
-use crate::{Build, Creature, Event, Gear, Id, Life, Name, Orders, Origin, Refusal, Side};
+use crate::{Build, Condition, Creature, Event, Gear, Id, Life, Name, Orders, Origin, Refusal, Side};
 
 pub const MOST_HEROES: usize = 6;
 
@@ -145,9 +145,7 @@ impl Referee<'_> {
         if self.stage[who].life != Life::Up {
             self.bring_back(who);
         }
-        self.end_statuses(who, |_, lasting| {
-            lasting.status.conditions.iter().any(crate::Condition::incapacitates)
-        });
+        self.end_statuses(who, |_, lasting| lasting.status.conditions.iter().any(Condition::incapacitates));
         self.stand_up(who);
         Ok(())
     }

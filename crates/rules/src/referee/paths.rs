@@ -83,25 +83,6 @@ impl Stage {
         };
         nearest(true).or_else(|| nearest(false))
     }
-
-    /// Those who could make an Opportunity Attack on it, each with the reach to be left, in steps.
-    pub(super) fn threats_to(&self, who: Who) -> SmallVec<[(Who, i32); 8]> {
-        let mover = &self[who];
-        if mover.has(Knack::Disengaged) || mover.has(Knack::Flyby) && self.fly_speed(who) > 0 {
-            return SmallVec::new();
-        }
-        let is_ready = |&foe: &Who| {
-            let it = &self[foe];
-            it.has_reaction()
-                && it.is_present()
-                && it.aloft == mover.aloft
-                && it.sheet().melee.is_some()
-                && !it.has(Knack::NoOpportunityAttacks)
-                && !it.orders.withheld.contains(&crate::stage::POOLS.opportunity_attack)
-                && self.sees(foe, who)
-        };
-        self.foes_of(who).filter(is_ready).map(|foe| (foe, self[foe].sheet().reach().squares())).collect()
-    }
 }
 
 impl<'s> Search<'s> {

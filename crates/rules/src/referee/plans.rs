@@ -6,8 +6,9 @@ use enumset::EnumSet;
 use smallvec::SmallVec;
 
 use super::Referee;
+use crate::names::Unmatched;
 use crate::stage::{Price, Purpose, Who};
-use crate::{Aim, Cost, Feet, Knack, Known, Refusal, Stage};
+use crate::{Aim, Cost, Feet, Id, Knack, Known, Refusal, Stage};
 
 /// What a spell slot is reckoned to be worth for each of its levels, in tenths of a hit point.
 const SLOT_WORTH: i32 = 20;
@@ -30,7 +31,7 @@ pub(super) struct Outlook {
 }
 
 /// The powers that have been tried this turn, so that none is tried for ever.
-pub(super) type Tried = SmallVec<[crate::Id; 8]>;
+pub(super) type Tried = SmallVec<[Id; 8]>;
 
 impl Stage {
     /// It leaves for last a foe whom harm would rouse. It prefers one whom it sees, then the nearest, then the most hurt.
@@ -120,7 +121,7 @@ impl Stage {
     }
 
     /// The weapon that a player most likely means: the best of those in hand that can reach the target.
-    pub fn weapon_for(&self, who: crate::Id, target: crate::Id) -> Result<crate::Id, Refusal> {
+    pub fn weapon_for(&self, who: Id, target: Id) -> Result<Id, Refusal> {
         let (attacker, target) = (self.named(who)?, self.named(target)?);
         let (creature, outlook) = (&self[attacker], self.outlook_on(attacker, target, true));
         let weapons = creature.powers().filter(|it| {
@@ -141,7 +142,7 @@ impl Stage {
             .or_else(|| weapons.clone().filter(wielded).find(would_reach).map(|it| it.id()))
             .or_else(|| best(self.best_plan(&outlook, weapons.clone(), price)))
             .or_else(|| weapons.clone().next().map(|first| first.id()));
-        let unmatched = || crate::names::Unmatched::Unknown { name: "attack".into(), nearest: Vec::new() };
+        let unmatched = || Unmatched::Unknown { name: "attack".into(), nearest: Vec::new() };
         chosen.ok_or_else(|| Refusal::NoSuchPower { who, unmatched: unmatched() })
     }
 }

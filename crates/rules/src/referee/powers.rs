@@ -3,6 +3,7 @@
 use super::Referee;
 use super::aiming::Aimed;
 use super::doing::{Doing, Pass};
+use super::own::OWN;
 use crate::stage::{Occasion, POOLS, Price, Who};
 use crate::{
     Cost, Effect, Event, Id, Knack, Known, Mark, Moment, Per, Potency, Power, Quantity, Refusal, Span,
@@ -78,7 +79,7 @@ impl Referee<'_> {
         if power.concentration {
             self.concentrate(power, &mut doing);
             if extended.is_some() {
-                self.bestow(self.lasting(&super::statuses::OWN.steadied, &doing, who), &doing, who);
+                self.bestow(self.lasting(&OWN.steadied, &doing, who), &doing, who);
             }
         }
         if let Some(text) = &power.narrated {

@@ -1,8 +1,8 @@
 //! Time outside a fight, and rests.
 
 use super::Referee;
+use super::own::OWN;
 use super::rolls::Roll;
-use super::statuses::OWN;
 use crate::stage::{Occasion, POOLS, Who};
 use crate::{Ability, Ends, Event, Handful, Life, Moment, Per, Potency, Refusal, Seconds, Skill};
 

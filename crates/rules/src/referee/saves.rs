@@ -1,7 +1,9 @@
 use super::Referee;
 use super::doing::Doing;
 use crate::stage::{Occasion, Tally, Who};
-use crate::{Ability, Condition, Cover, Edge, Effect, Id, Knack, Mark, Refusal, Save, Stat, Test, Trial};
+use crate::{
+    Ability, Amount, Condition, Cover, Edge, Effect, Id, Knack, Mark, Refusal, Save, Stat, Test, Trial, When,
+};
 
 impl Referee<'_> {
     pub fn save(&mut self, who: Id, ability: Ability, dc: i32, edge: Option<Edge>) -> Result<Trial, Refusal> {
@@ -90,20 +92,14 @@ impl Referee<'_> {
         }
     }
 
-    pub(super) fn dc(&self, given: Option<&crate::Amount>, doing: &Doing, target: Who) -> i32 {
+    pub(super) fn dc(&self, given: Option<&Amount>, doing: &Doing, target: Who) -> i32 {
         let usual =
             || self.stage.modified(Stat::Dc, doing.potency.dc, doing.occasion.between(doing.user, target));
         given.map_or_else(usual, |dc| self.handful(dc, doing, target).average())
     }
 
     /// Applies an effect's own `advantage_if` and `disadvantage_if`.
-    pub(super) fn lean_if(
-        &self,
-        tally: &mut Tally,
-        tests: [&Option<crate::When>; 2],
-        doing: &Doing,
-        target: Who,
-    ) {
+    pub(super) fn lean_if(&self, tally: &mut Tally, tests: [&Option<When>; 2], doing: &Doing, target: Who) {
         for (test, edge) in tests.into_iter().zip([Edge::Advantage, Edge::Disadvantage]) {
             tally.lean(edge, test.as_ref().is_some_and(|test| self.stage.holds(test, doing.case(target))));
         }

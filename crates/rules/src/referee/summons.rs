@@ -2,7 +2,7 @@
 
 use super::Referee;
 use super::doing::Doing;
-use super::statuses::OWN;
+use super::own::OWN;
 use crate::stage::Who;
 use crate::{Ends, Event, Foe, Lasting, MOST_CREATURES, Origin, Potency, Summon};
 

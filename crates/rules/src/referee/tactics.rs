@@ -1,7 +1,9 @@
 //! How the engine plays a turn for a monster or a companion.
 
-use super::Referee;
+use std::sync::Arc;
+
 use super::plans::Tried;
+use super::{Referee, Wish};
 use crate::stage::{ALTITUDE, Purpose, Who};
 use crate::{Condition, Cost, Effect, Feet, Id, Knack, Known, Side};
 
@@ -108,7 +110,7 @@ impl Referee<'_> {
     /// Disengages with a Bonus Action, if it has a way to and somebody to slip from.
     pub(super) fn disengage(&mut self, who: Who) -> bool {
         let disengage = Id::new("disengage");
-        let offers = |known: &&std::sync::Arc<Known>| {
+        let offers = |known: &&Arc<Known>| {
             let mut found =
                 known.id() == disengage || known.power.choices().iter().any(|it| it.id() == disengage);
             Effect::walk(&known.power.effects, &mut |it| {
@@ -127,7 +129,7 @@ impl Referee<'_> {
         };
         let outer = std::mem::replace(
             &mut self.wish,
-            super::Wish { who: Some(who), with: vec![disengage], ..Default::default() },
+            Wish { who: Some(who), with: vec![disengage], ..Default::default() },
         );
         self.use_power(who, &known, price, &[who]);
         self.wish = outer;

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::Referee;
 use super::doing::Doing;
 use crate::stage::{Occasion, Who};
-use crate::{Aim, Cost, Edge, Effect, Fact, Feet, Gait, Known, Moment};
+use crate::{Aim, Cost, Edge, Effect, Fact, Feet, Gait, Id, Known, Moment};
 
 /// A power that sets off a power that sets off a power stops at this depth.
 const DEEPEST: usize = 8;
@@ -138,7 +138,7 @@ impl Referee<'_> {
             return Response::default();
         }
         let outer = std::mem::take(&mut self.response);
-        let mut answered: SmallVec<[crate::Id; 2]> = SmallVec::new();
+        let mut answered: SmallVec<[Id; 2]> = SmallVec::new();
         for known in self.cued(moment, who) {
             // A spell known in two ways answers once.
             if self.response.settles_it() || known.is_spell() && answered.contains(&known.id()) {

@@ -1,10 +1,12 @@
 //! The order of turns, and what happens as each begins and ends.
 
+use std::sync::Arc;
+
 use smallvec::SmallVec;
 
 use super::Referee;
 use crate::stage::{Occasion, Who};
-use crate::{Cost, Ending, Ends, Event, Handful, Knack, Life, Moment, Per, Side};
+use crate::{Cost, Ending, Ends, Event, Handful, Id, Knack, Known, Life, Moment, Per, Side};
 
 impl Referee<'_> {
     /// Ends the player's turn if its action is spent, and plays on to the next decision.
@@ -83,7 +85,7 @@ impl Referee<'_> {
         }
     }
 
-    fn expire_at_start(&mut self, turn: crate::Id, skipped: bool) {
+    fn expire_at_start(&mut self, turn: Id, skipped: bool) {
         let now = self.stage.clock;
         self.expire(|ends, source| match ends {
             Ends::TurnStart(whose) => whose == turn,
@@ -108,8 +110,7 @@ impl Referee<'_> {
     fn recharge(&mut self, who: Who) {
         let spent = self.stage[who].spent.iter().filter(|spent| spent.per == Per::Recharge);
         for pool in spent.map(|spent| spent.pool).collect::<SmallVec<[_; 2]>>() {
-            let counted =
-                |known: &&std::sync::Arc<crate::Known>| known.limit.is_some_and(|limit| limit.pool == pool);
+            let counted = |known: &&Arc<Known>| known.limit.is_some_and(|limit| limit.pool == pool);
             let Some(known) = self.stage[who].powers().find(counted) else { continue };
             let (power, needs) =
                 (known.power.name, known.limit.and_then(|limit| limit.recharge).unwrap_or(6));

@@ -2,7 +2,7 @@
 
 use super::plans::Outlook;
 use crate::stage::{Occasion, Price, Purpose, Who};
-use crate::{Cost, Creature, Feet, Known, Stage};
+use crate::{Cost, Creature, Feet, Known, Per, Stage};
 
 /// Getting a fallen friend back up comes before nearly anything.
 const RESCUE: i32 = 300;
@@ -73,7 +73,7 @@ impl Stage {
         // Nothing scarce is spent on more damage than its target can take.
         let scarce = price.slot.is_some()
             || known.consumes.is_some()
-            || known.limit.is_some_and(|limit| limit.per > crate::Per::Recharge);
+            || known.limit.is_some_and(|limit| limit.per > Per::Recharge);
         let worth = |it: Who| {
             let unmoved = !appraisal.conditions.is_empty() && !self.would_hinder(known, it);
             let worth = if unmoved { appraisal.bare_worth } else { appraisal.worth };

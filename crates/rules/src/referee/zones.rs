@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 
 use super::Referee;
 use super::doing::Doing;
-use crate::stage::Who;
-use crate::{Aim, Event, Feet, Id, Lasting, Mark, Moment, Patch, Per, Spread, Stage, Zone};
+use crate::stage::{Occasion, Who};
+use crate::{Aim, Event, Feet, Id, Lasting, Mark, Moment, Patch, Per, Shape, Spread, Stage, Status, Zone};
 
 /// Each zone, by number, with each creature that it touches.
 pub(super) type Touching = SmallVec<[(u32, Who); 8]>;
@@ -16,7 +16,7 @@ impl Stage {
     /// Whether a zone would touch this creature, wherever the two are.
     pub(super) fn concerns(&self, patch: &Patch, who: Who) -> bool {
         let Some(maker) = self.who(patch.source) else { return !patch.spread.area.chosen };
-        let (hostile, case) = (patch.aim == Aim::Foe, crate::stage::Occasion::NONE.between(maker, who));
+        let (hostile, case) = (patch.aim == Aim::Foe, Occasion::NONE.between(maker, who));
         let wrong_side = patch.spread.area.chosen && hostile == self.are_allies(maker, who);
         let at_its_heart = who == maker && hostile && patch.spread.follows();
         !wrong_side && !at_its_heart && self.holds(&patch.only, case)
@@ -43,7 +43,7 @@ impl Referee<'_> {
         let (from, to) = (self.stage[doing.user].space(), self.stage[target].at);
         let placed = doing.power.is_some_and(|power| power.range.is_some());
         let own = zone.area.map(|area| {
-            let placed = placed && area.shape != crate::Shape::Emanation;
+            let placed = placed && area.shape != Shape::Emanation;
             Spread { area: area.at(&doing.potency), from, to: doing.spread.map_or(to, |it| it.to), placed }
         });
         let Some(spread) =
@@ -110,7 +110,7 @@ impl Referee<'_> {
         for (number, who) in touching {
             let Some((patch, doing)) = self.zone_doing(number) else { continue };
             let lacks = self.stage[who].lastings.iter().all(|lasting| lasting.zone != Some(number));
-            let takes = |it: &&Arc<crate::Status>| {
+            let takes = |it: &&Arc<Status>| {
                 it.conditions.is_empty() || !it.conditions.is_subset(self.stage[who].summary().immune_to)
             };
             if let Some(status) = patch.zone.inside.as_ref().filter(|_| lacks).filter(takes) {

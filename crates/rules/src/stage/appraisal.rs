@@ -3,7 +3,7 @@
 use enumset::EnumSet;
 
 use super::Potency;
-use crate::{Aim, Amount, Condition, DamageType, Effect, Feet, Knack, Power, Scores, Status, Trait};
+use crate::{Aim, Amount, Condition, DamageType, Effect, Feet, Id, Knack, Power, Scores, Status, Trait};
 
 /// In percent: how often an attack hits, and how often a save fails.
 const HITS: i32 = 65;
@@ -31,7 +31,7 @@ pub(crate) struct Appraisal {
     pub damage: EnumSet<DamageType>,
     pub conditions: EnumSet<Condition>,
     /// The name of the status that it leaves, since a second one is worth nothing.
-    pub leaves: Option<crate::Id>,
+    pub leaves: Option<Id>,
     /// How near its target must be, without Disadvantage for range.
     pub reach: Feet,
 }

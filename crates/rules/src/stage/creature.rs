@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::sheet::{Cache, Summary};
 use super::{Concentration, Known, Lasting, POOLS, Sheet, Space, Square};
 use crate::words::is_default;
-use crate::{Build, Condition, Feet, Gear, Id, Knack, Mark, Moment, Name, Per, StatBlock};
+use crate::{Build, Condition, Feet, Gear, Id, Knack, Mark, Moment, Name, Per, Seconds, StatBlock, Text};
 
 /// A hero or a monster, as it is now.
 #[serde_with::apply(_ => #[serde(default, skip_serializing_if = "is_default")])]
@@ -70,7 +70,7 @@ pub enum Life {
     },
     Stable,
     Dead {
-        at: crate::Seconds,
+        at: Seconds,
     },
 }
 
@@ -92,7 +92,7 @@ pub struct Orders {
 impl Orders {
     /// It is no power, but it can be withheld like one.
     pub fn opportunity_attack() -> Name {
-        crate::Text { en: "Opportunity Attack".into(), zh: Some("藉機攻擊".into()) }.into()
+        Text { en: "Opportunity Attack".into(), zh: Some("藉機攻擊".into()) }.into()
     }
 }
 

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{Appraisal, Lasting};
 use crate::words::is_default;
 use crate::{
-    Ability, Amount, Casting, Cost, Effect, Id, Mark, Paid, Per, Power, Quantity, Scores, Spend, StatBlock,
+    Ability, Aim, Amount, Casting, Cost, Effect, Id, Mark, Paid, Per, Power, Quantity, Scores, Spend,
+    StatBlock,
 };
 
 /// A power as one creature has it: what it costs that creature, and how strong it is.
@@ -128,7 +129,7 @@ impl Known {
     }
 
     pub(crate) fn spell(spell: &Arc<Power>, block: &StatBlock, casting: &Casting) -> Self {
-        let on_self = || Arc::new(Power { aim: crate::Aim::Myself, ..Power::clone(spell) });
+        let on_self = || Arc::new(Power { aim: Aim::Myself, ..Power::clone(spell) });
         let spell = &if casting.on_self { on_self() } else { spell.clone() };
         let level = spell.level.unwrap_or(0).max(casting.level.unwrap_or(0));
         let plain =

@@ -20,8 +20,6 @@ mod spread;
 use std::ops::Index;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 pub(crate) use appraisal::{Appraisal, Purpose};
 pub use creature::{Budget, Creature, Life, Orders, Origin, Out, Side, Spent};
 pub use event::*;
@@ -32,6 +30,7 @@ pub use known::{Known, Limit, Potency};
 pub use lasting::{Concentration, Ends, Lasting, Patch};
 pub(crate) use modifiers::Tally;
 pub(crate) use readiness::Price;
+use serde::{Deserialize, Serialize};
 pub(crate) use sheet::POOLS;
 pub use sheet::Sheet;
 pub(crate) use sight::ALTITUDE;

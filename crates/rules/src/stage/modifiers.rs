@@ -4,7 +4,10 @@ use enumset::EnumSet;
 use smallvec::SmallVec;
 
 use super::{Case, Creature, Known, Lasting, Occasion, Stage, Who};
-use crate::{Ability, Attack, Condition, Edge, Feet, Handful, Mark, Modifier, Skill, Stat};
+use crate::{
+    Ability, Amount, Attack, Condition, DamageType, Edge, Feet, Handful, Mark, Modifier, Quantity, Skill,
+    Stat,
+};
 
 /// The sum of the modifiers that bear on one roll or number.
 #[derive(Clone, Debug, Default)]
@@ -14,7 +17,7 @@ pub(crate) struct Tally {
     pub base: Option<i32>,
     pub percent: Option<i32>,
     pub at_least: Option<i32>,
-    pub becomes: Option<crate::DamageType>,
+    pub becomes: Option<DamageType>,
     pub succeed: Option<bool>,
     /// The statuses that end once the roll is made.
     pub used_up: SmallVec<[(Who, u32); 2]>,
@@ -74,10 +77,10 @@ impl Stage {
         }
         // Speed is read as it is printed, since asking for the real one would come back here.
         let value = |quantity| match quantity {
-            crate::Quantity::Speed => own.block().speed.walk.0.into(),
+            Quantity::Speed => own.block().speed.walk.0.into(),
             _ => self.value(quantity, &potency, case.own, case.own),
         };
-        let plain = |amount: &crate::Amount| amount.handful(value).average();
+        let plain = |amount: &Amount| amount.handful(value).average();
         if let Some(add) = &modifier.add {
             add.add_to(&mut tally.add, value);
         }

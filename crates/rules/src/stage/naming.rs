@@ -1,6 +1,6 @@
 //! From the names that people type to ids.
 
-use super::{Creature, POOLS, Stage};
+use super::{Creature, Known, POOLS, Stage};
 use crate::names::{self, Unmatched};
 use crate::{Effect, Id, Name, Refusal, Text};
 
@@ -27,7 +27,7 @@ impl Stage {
 
 impl Creature {
     /// The power, spell or common action that a name means, among those that `fits` lets through.
-    pub fn find_power(&self, name: &str, fits: impl Fn(&super::Known) -> bool) -> Result<Id, Refusal> {
+    pub fn find_power(&self, name: &str, fits: impl Fn(&Known) -> bool) -> Result<Id, Refusal> {
         let powers = self.powers().filter(|known| fits(known)).map(|known| known.power.name);
         self.find_among(name, powers.collect())
     }

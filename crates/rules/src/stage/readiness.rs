@@ -2,8 +2,13 @@
 
 use std::sync::Arc;
 
+use enumset::EnumSet;
+
 use super::{Case, Creature, Known, Occasion, POOLS, Stage, Who};
-use crate::{Aim, Component, Condition, Cost, Feet, Hindrance, Id, Knack, Mark, Paid, Quantity, Stat, Unfit};
+use crate::{
+    Aim, Component, Condition, Cost, Feet, Hindrance, Id, Knack, Mark, Paid, Per, Power, Quantity, Stat,
+    Unfit,
+};
 
 /// What one use of a power takes, besides its own limit.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,7 +38,7 @@ impl Creature {
         !self.budget.reaction && !self.has(Knack::NoReactions) && self.can_act()
     }
 
-    pub(crate) fn affordable(&self) -> enumset::EnumSet<Cost> {
+    pub(crate) fn affordable(&self) -> EnumSet<Cost> {
         let costs = [Cost::Action, Cost::Attack, Cost::Bonus, Cost::Legendary, Cost::Free];
         costs.into_iter().filter(|&cost| self.can_afford(cost)).collect()
     }
@@ -53,10 +58,10 @@ impl Creature {
     }
 
     /// The size of a pool and when it refills: one of its own, a level of spell slots, or a power's uses.
-    pub fn pool(&self, pool: Id) -> Option<(i32, crate::Per)> {
+    pub fn pool(&self, pool: Id) -> Option<(i32, Per)> {
         let block = self.block();
         let slots = POOLS.slots.iter().zip(&block.slots).find(|(id, _)| **id == pool);
-        let slots = slots.map(|(_, &count)| (count.into(), block.slots_per.unwrap_or(crate::Per::LongRest)));
+        let slots = slots.map(|(_, &count)| (count.into(), block.slots_per.unwrap_or(Per::LongRest)));
         let own =
             || self.sheet().pools.iter().find(|it| it.0.id() == pool).map(|&(_, size, per)| (size, per));
         let granted = || {
@@ -67,7 +72,7 @@ impl Creature {
         };
         let uses =
             || self.powers().filter_map(|it| it.limit).find(|it| it.pool == pool).map(|it| (it.uses, it.per));
-        let hit_dice = || (pool == POOLS.hit_dice).then_some((block.level.into(), crate::Per::LongRest));
+        let hit_dice = || (pool == POOLS.hit_dice).then_some((block.level.into(), Per::LongRest));
         slots.or_else(own).or_else(granted).or_else(uses).or_else(hit_dice)
     }
 
@@ -80,7 +85,7 @@ impl Creature {
         let own = known.limit.map(|limit| limit.uses - self.used(limit.pool));
         let points = known.spend.as_ref().map(|spend| self.points_left(spend.pool));
         // Once a turn says less of what is left than the pool does.
-        let is_fleeting = known.limit.is_some_and(|limit| limit.per <= crate::Per::Round);
+        let is_fleeting = known.limit.is_some_and(|limit| limit.per <= Per::Round);
         if is_fleeting { points.or(own) } else { own.or(points) }
     }
 
@@ -209,7 +214,7 @@ impl Stage {
     }
 
     /// Whether a power would be thrown or shot at this target.
-    pub(crate) fn is_from_afar(&self, who: Who, power: &crate::Power, target: Who) -> bool {
+    pub(crate) fn is_from_afar(&self, who: Who, power: &Power, target: Who) -> bool {
         power.range.is_some() && self.gap(who, target) > power.reach
     }
 

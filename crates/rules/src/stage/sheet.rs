@@ -5,10 +5,10 @@ use std::sync::{Arc, LazyLock};
 
 use enumset::EnumSet;
 
-use super::{Creature, Known, Lasting, Life, Potency, Purpose};
+use super::{Creature, Known, Lasting, Life, Orders, Potency, Purpose};
 use crate::{
     Ability, Compendium, Condition, Cost, DamageType, Effect, Feet, Id, Knack, Modifier, Moment, Name, Paid,
-    Per, Stat, StatBlock, Trait,
+    Per, Pool, SaveEnds, Stat, StatBlock, Trait, Use,
 };
 
 /// The pools that the rules themselves count in.
@@ -31,7 +31,7 @@ pub(crate) static POOLS: LazyLock<Pools> = LazyLock::new(|| Pools {
     morale: "morale".into(),
     slot_spell: "slot-spell".into(),
     savage_attacks: "savage-attacks".into(),
-    opportunity_attack: super::Orders::opportunity_attack().id(),
+    opportunity_attack: Orders::opportunity_attack().id(),
     knock_out: "knock-out".into(),
 });
 
@@ -132,7 +132,7 @@ impl Sheet {
         };
         let melee = powers.iter().filter(is_melee).min_by_key(|it| Reverse(it.appraisal.worth)).cloned();
         let potency = Potency::inborn(&block);
-        let pool = |it: &crate::Pool| (it.name, potency.average(&it.size, &block.scores).max(1), it.per);
+        let pool = |it: &Pool| (it.name, potency.average(&it.size, &block.scores).max(1), it.per);
         let save = |ability: Ability| {
             block.saves.get(&ability).map_or(block.scores.modifier(ability), |&it| it.into())
         };
@@ -192,7 +192,7 @@ fn appraise_routines(powers: &mut [Known], block: &StatBlock) {
     }
 }
 
-impl crate::Use {
+impl Use {
     pub(crate) fn allows(&self, known: &Known) -> bool {
         if self.any.is_empty() {
             known.is_attack() && !known.is_spell() && matches!(known.cost, Cost::Attack | Cost::Action)
@@ -283,7 +283,7 @@ impl Creature {
     }
 }
 
-impl crate::SaveEnds {
+impl SaveEnds {
     pub(crate) fn moments(&self) -> EnumSet<Moment> {
         if self.on.is_empty() { Moment::TurnEnd.into() } else { self.on }
     }

@@ -88,6 +88,9 @@ fn between(from: Square, to: Square) -> (i64, i64) {
 
 #[cfg(test)]
 mod tests {
+    use enumset::EnumSet;
+    use proptest::prelude::*;
+
     use super::*;
     use crate::Feet;
 
@@ -95,6 +98,22 @@ mod tests {
         let area = Area { shape, size: Feet(size), width: None, chosen: false, grows: None };
         let spread = Spread { area, from: Square(20, 20).space(), to: Square(26, 20), placed };
         Space { at: Square(0, 0), side: 60 }.squares().filter(|&square| spread.covers(square)).count()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 2000, rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn an_area_touches_a_creature_if_it_covers_any_of_its_squares(
+            shape in prop::sample::select(EnumSet::<Shape>::all().iter().collect::<Vec<_>>()),
+            (size, placed) in (1..6u16, any::<bool>()),
+            [from, to, space] in prop::array::uniform3((0..10i16, 0..10i16, 1..5i16)),
+        ) {
+            let [from, to, space] = [from, to, space].map(|(x, y, side)| Space { at: Square(x, y), side });
+            let area = Area { shape, size: Feet(size * 5), width: None, chosen: false, grows: None };
+            let spread = Spread { area, from, to: to.at, placed };
+            prop_assert_eq!(spread.touches(space), space.squares().any(|square| spread.covers(square)));
+        }
     }
 
     #[test]
