@@ -5,7 +5,9 @@ use std::sync::Arc;
 use dice::Scripted;
 use ledger::Memory;
 
-use crate::{Campaign, Command, Entry, Result, Setup, State, campaign::lang_of, error::Worded};
+use crate::{
+    Campaign, Command, Entry, Result, Setup, State, campaign::lang_of, entry::Present, error::Worded,
+};
 
 impl Campaign {
     /// A new campaign that leaves no file behind.
@@ -35,10 +37,15 @@ impl Campaign {
     /// In a campaign on disk, where only events change the state.
     pub fn arrange(&self, change: impl FnOnce(&mut State)) -> Result<()> {
         self.require_rehearsal();
+        let mut state = self.read()?.state().clone();
+        change(&mut state);
+        self.restage(state)
+    }
+
+    /// Not generic, so that a crate which arranges a scene does not compile the ledger again.
+    fn restage(&self, state: State) -> Result<()> {
         let mut writer = self.ledger.write().map_err(|error| self.word(error))?;
-        let mut present = writer.projection().present.clone();
-        present.state.ready(&*self.content(writer.header(), lang_of(&writer))?);
-        change(Arc::make_mut(&mut present.state));
+        let present = Present { state: Arc::new(state), ..writer.projection().present };
         let entry = Entry::new(writer.pages().head().seq.next(), Command::Arrange);
         writer.commit(&Entry { restored: Some(present), ..entry }, |_| ()).worded(lang_of(&writer))
     }

@@ -52,8 +52,9 @@ impl From<Mistake> for Finding {
 }
 
 /// The adventure's own monsters, spells and items.
-pub fn homebrew(sources: &Sources) -> impl Iterator<Item = Result<Book, Mistake>> {
-    sources.iter().filter(|(path, _)| is_homebrew(path)).map(|(path, text)| rules::parse_toml(path, text))
+pub fn homebrew(sources: &Sources) -> Vec<Result<Book, Mistake>> {
+    let books = sources.iter().filter(|(path, _)| is_homebrew(path));
+    books.map(|(path, text)| rules::parse_toml(path, text)).collect()
 }
 
 /// Checks the files of an adventure against a compendium, to which its homebrew is added first.
