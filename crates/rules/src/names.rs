@@ -41,12 +41,19 @@ pub(crate) fn normalized(text: &str) -> Cow<'_, str> {
 
 fn hyphenate(name: &str) -> String {
     let (mut folded, mut gap) = (String::with_capacity(name.len()), false);
-    for letter in name.chars().flat_map(char::to_lowercase).filter(|letter| !matches!(letter, '\'' | '’')) {
+    let mut write = |letter: char| {
         if letter.is_alphanumeric() {
             folded.extend((gap && !folded.is_empty()).then_some('-'));
             folded.push(letter);
         }
         gap = !letter.is_alphanumeric();
+    };
+    for letter in name.chars().filter(|letter| !matches!(letter, '\'' | '’')) {
+        if letter.is_ascii() {
+            write(letter.to_ascii_lowercase())
+        } else {
+            letter.to_lowercase().for_each(&mut write)
+        }
     }
     folded
 }

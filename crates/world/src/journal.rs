@@ -58,8 +58,8 @@ impl Situation<'_> {
             quests: self.world.quests.keys().filter_map(|&id| self.task(id, lang)).collect(),
             clues: self.world.clues.iter().map(|id| words(&self.adventure.clues[id].text)).collect(),
             people: acquaintances.collect(),
-            pinned: self.world.pinned.clone(),
-            recent: self.world.recent.clone(),
+            pinned: self.world.pinned.iter().map(ToString::to_string).collect(),
+            recent: self.world.recent.iter().map(ToString::to_string).collect(),
             ending: self.world.ending.map(|id| words(&self.adventure.endings[&id].name)),
         }
     }

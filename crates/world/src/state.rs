@@ -1,6 +1,7 @@
 //! What play has changed in the world.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use indexmap::{IndexMap, IndexSet};
 use rules::{Gear, Id, Text};
@@ -57,8 +58,8 @@ pub struct World {
     /// The people among the foes of the fight under way.
     pub fighting: Vec<Id>,
     pub ending: Option<Id>,
-    pub pinned: Vec<String>,
-    pub recent: Vec<String>,
+    pub pinned: Vec<Arc<str>>,
+    pub recent: Vec<Arc<str>>,
     pub granted: Granted,
     pub invented: Invented,
 }
@@ -197,7 +198,7 @@ impl World {
     }
 
     fn remember(&mut self, fact: &str, pinned: bool) {
-        let gist = clip(fact, GIST);
+        let gist: Arc<str> = clip(fact, GIST).into();
         self.pinned.retain(|kept| *kept != gist);
         self.recent.retain(|kept| *kept != gist);
         keep_last(if pinned { &mut self.pinned } else { &mut self.recent }, gist, FACTS_AT_HAND);
