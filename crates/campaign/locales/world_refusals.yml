@@ -89,6 +89,9 @@ refused.already_robbed:
 refused.will_not_listen:
   en: "These foes cannot be talked round."
   zh-TW: "這些敵人無法交涉。"
+refused.nobody_awake:
+  en: "The Unconscious hear nothing. An `attack` with `knock-out` puts a foe out of the fight alive."
+  zh-TW: "昏迷的敵人什麼也聽不見。用 `attack` 搭配 `knock-out`，可以制伏對方而不取性命。"
 refused.cannot_sneak:
   en: "There is no sneaking past these foes."
   zh-TW: "這些敵人是溜不過去的。"

@@ -4,7 +4,7 @@ use ledger::{Digest, Header, Projection, Seq, Ticket};
 use rules::Lang;
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Entry, entry::Present, system_lang};
+use crate::{Command, Entry, Event, entry::Present, system_lang};
 
 /// How many call ids are remembered, so that a repeated call does not act twice.
 const RECENT_CALLS: usize = 32;
@@ -54,6 +54,7 @@ impl Projection for Books {
         }
         for event in &entry.events {
             Arc::make_mut(&mut self.present.state).apply(event);
+            self.present.rolled_actions += u64::from(matches!(event, Event::FirstBlow));
         }
         match entry.command {
             Command::Roll { .. } => self.bare_rolls += 1,

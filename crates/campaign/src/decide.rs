@@ -58,6 +58,11 @@ impl<'a> Dice<'a> {
         Self { seed, stream, count, script, seeded: None }
     }
 
+    /// From here on, the dice of the action after this one.
+    pub fn move_on(&mut self) {
+        self.count += 1;
+    }
+
     /// The faces for a deed whose names are resolved, so that undoing and respelling it is no reroll.
     pub fn keyed(&mut self, deed: &impl Serialize) -> &mut dyn Faces {
         if let Some(script) = &mut self.script {

@@ -18,6 +18,8 @@ pub enum Event {
     },
     /// It tried to flee, and is still in the fight.
     Cornered(Id),
+    /// The fight has begun, and what follows counts as an action of its own, so that one call rolls what two would.
+    FirstBlow,
     /// What follows is the player's doing, not the rules'.
     Adjusted,
     World(world::Event),

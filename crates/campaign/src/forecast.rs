@@ -1,5 +1,7 @@
 //! The chances of a fight, from playing it many times. No campaign's dice are used.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use dice::Seeded;
 use ledger::Seed;
 use rules::{
@@ -7,8 +9,8 @@ use rules::{
     Simulation, Stage,
 };
 use serde::Serialize;
-use world::Adventure;
 use world::adventure::Hero;
+use world::{Adventure, Situation};
 
 use crate::lines::refuse;
 use crate::{Error, HeroChoice, Progress, Reading, Result, Voice};
@@ -49,15 +51,16 @@ pub struct Matchup<'a> {
 impl Matchup<'_> {
     pub fn simulate(&self, compendium: &Compendium, lang: Lang, progress: Progress) -> Result<Prospect> {
         let (voice, party) = (Voice { lang }, self.party(compendium, lang)?);
-        let simulation = simulation(&party, Vec::new(), self.monsters, self.ground, compendium, voice)?;
+        let encounter = |foes| Encounter { foes, ground: self.ground, ..Encounter::default() };
+        let simulation = monsters_named(self.monsters, compendium)
+            .and_then(|foes| Simulation::new(&party, encounter(foes), compendium))
+            .map_err(|refusal| refuse(&refusal, &party, lang))?;
         let most = MOST_WORK / simulation.work();
         if self.fights > most {
             return Err(Error::refused(say!(voice, "forecast.too_many", most = most)));
         }
-        let done = std::sync::atomic::AtomicU64::new(0);
-        let report = |batch| {
-            progress(done.fetch_add(batch, std::sync::atomic::Ordering::Relaxed) + batch, self.fights)
-        };
+        let done = AtomicU64::new(0);
+        let report = |batch| progress(done.fetch_add(batch, Ordering::Relaxed) + batch, self.fights);
         Ok(simulation.run(key(self.seed), self.fights, report).into())
     }
 
@@ -84,20 +87,13 @@ impl Matchup<'_> {
 }
 
 impl Reading<'_> {
-    /// The party as it is now, against these monsters and any that it is already fighting.
+    /// The party as it is now, in the fight that `start_combat` would begin or swell with these monsters.
     pub fn forecast(&self, monsters: &[String]) -> Result<Prospect> {
-        let (content, voice) = (self.content()?, Voice { lang: self.lang() });
-        let (now, mut foes, mut kinds) = (self.state().situation(&content), Vec::<Foe>::new(), Vec::new());
-        // As in a real fight, someone here comes before a kind of monster with the same name, but only once.
-        for written in monsters {
-            let (name, count) = world::counted(written);
-            let is_free = |foe: &Foe| foe.id.is_some() && foes.iter().all(|other| other.id != foe.id);
-            match &now.bystanders(&name)[..] {
-                [(_, person)] if count == 1 && is_free(person) => foes.push(person.clone()),
-                _ => kinds.push(written.clone()),
-            }
-        }
-        let simulation = simulation(now.stage, foes, &kinds, Ground::Open, &content.compendium, voice)?;
+        let (content, lang) = (self.content()?, self.lang());
+        let now = self.state().situation(&content);
+        let simulation = (now.faced(monsters).map_or_else(|| foes_named(monsters, now), Ok))
+            .and_then(|foes| Simulation::new(now.stage, now.fight_here(foes, None), now.compendium))
+            .map_err(|refusal| refuse(&refusal, now.stage, lang))?;
         let fights = (FORECAST_WORK / simulation.work()).clamp(8, 1000);
         Ok(simulation.run(key("forecast"), fights, |_| ()).into())
     }
@@ -107,21 +103,27 @@ fn key(seed: &str) -> [u8; 32] {
     Seed::new(seed).key("simulation", &[])
 }
 
-fn simulation<'c>(
-    stage: &Stage,
-    mut foes: Vec<Foe>,
-    monsters: &[String],
-    ground: Ground,
-    compendium: &'c Compendium,
-    voice: Voice,
-) -> Result<Simulation<'c>> {
-    let refused = |refusal| refuse(&refusal, stage, voice.lang);
-    for (name, count) in monsters.iter().map(|written| world::counted(written)) {
-        let monster = compendium.monsters.find(&name).map_err(|it| refused(Refusal::NoSuchMonster(it)))?;
+/// As in a real fight, someone here comes before a kind of monster with the same name, but only once.
+fn foes_named(names: &[String], now: Situation) -> Result<Vec<Foe>, Refusal> {
+    let (mut people, mut kinds) = (Vec::<Foe>::new(), Vec::new());
+    for written in names {
+        let (name, count) = world::counted(written);
+        let is_free = |foe: &Foe| foe.id.is_some() && people.iter().all(|other| other.id != foe.id);
+        match &now.bystanders(&name)[..] {
+            [(_, person)] if count == 1 && is_free(person) => people.push(person.clone()),
+            _ => kinds.push(written.clone()),
+        }
+    }
+    Ok([people, monsters_named(&kinds, now.compendium)?].concat())
+}
+
+fn monsters_named(names: &[String], compendium: &Compendium) -> Result<Vec<Foe>, Refusal> {
+    let mut foes = Vec::new();
+    for (name, count) in names.iter().map(|written| world::counted(written)) {
+        let monster = compendium.monsters.find(&name).map_err(Refusal::NoSuchMonster)?;
         foes.extend(std::iter::repeat_n(Foe::of(monster), (count as usize).min(MOST_CREATURES + 1)));
     }
-    let encounter = Encounter { foes, ground, ..Encounter::default() };
-    Simulation::new(stage, encounter, compendium).map_err(refused)
+    Ok(foes)
 }
 
 impl From<Forecast> for Prospect {

@@ -25,7 +25,11 @@ impl State {
     pub fn apply(&mut self, event: &Event) {
         match event {
             Event::Language(lang) => self.settings.lang = *lang,
-            Event::PassedOver { .. } | Event::Aimed { .. } | Event::Cornered(_) | Event::Adjusted => {}
+            Event::PassedOver { .. }
+            | Event::Aimed { .. }
+            | Event::Cornered(_)
+            | Event::FirstBlow
+            | Event::Adjusted => {}
             Event::Rules(event) => self.stage.apply(event),
             Event::World(event) => self.world.apply(event),
         }

@@ -1,7 +1,7 @@
 //! Who and what is here without being on the stage, for the commands of a fight to name.
 
 use rules::names::{self, Unmatched};
-use rules::{Foe, Id, Text};
+use rules::{Encounter, Foe, Ground, Id, Light, Text};
 
 use crate::Situation;
 
@@ -25,6 +25,26 @@ impl Situation<'_> {
             Err(Unmatched::Unknown { .. }) => Vec::new(),
         };
         people.into_iter().filter_map(|person| named(self.as_foe(person))).collect()
+    }
+
+    /// The foes that the party faces, if these names mean them or name nobody.
+    pub fn faced(self, names: &[String]) -> Option<Vec<Foe>> {
+        let encounter = self.world.facing.filter(|_| self.stage.fight.is_none())?;
+        let is_meant = |written: &String| !self.bystanders(&crate::counted(written).0).is_empty();
+        names.iter().all(is_meant).then(|| self.foes_of(encounter))
+    }
+
+    /// A fight with these foes, on this place's own ground if it has any.
+    pub fn fight_here(self, foes: Vec<Foe>, ground: Option<Ground>) -> Encounter {
+        let place = self.place(self.world.place);
+        Encounter {
+            foes,
+            field: place.map.clone(),
+            ground: place.field.or(ground).unwrap_or_default(),
+            light: if place.dark { Light::Dark } else { Light::default() },
+            surprised: None,
+            mercy: self.adventure.defeat(self.world.facing).is_some(),
+        }
     }
 
     /// The thing of the story that a name means, if it is carried or in sight.

@@ -32,6 +32,7 @@ pub enum Refusal {
     Shunned { person: Id },
     OwnGear { owner: Id, goods: Id },
     WillNotListen,
+    NobodyAwake,
     CannotSneak,
     NoShop,
     WillNotTrade { person: Id },

@@ -5,6 +5,7 @@ use world::Situation;
 use world::command::StartCombat;
 
 use super::offstage::does_harm;
+use super::reader::means_the_nearest;
 use super::{Attack, Cast, Command, Reader, rehearse, take_turn};
 use crate::decide::{Decision, Dice};
 use crate::{Content, Event, Result, State, keeping};
@@ -25,7 +26,8 @@ impl FirstBlow {
         let mut command = command.clone();
         let foe = |name: &String| now.bystanders(name).pop().map(|(_, foe)| foe);
         let foes: Vec<_> = targets(&mut command).iter().map(foe).collect();
-        if foes.iter().all(Option::is_none) {
+        let at_anyone = matches!(&command, Command::Attack(attack) if means_the_nearest(&attack.target));
+        if !at_anyone && foes.iter().all(Option::is_none) {
             return Ok(None);
         }
         let reader = Reader { stage: now.stage, compendium: now.compendium };
@@ -57,7 +59,9 @@ impl FirstBlow {
         }
         state.stage.ready(&content.compendium);
         if state.stage.turn() == Some(self.hero) && self.aim(&state.stage).is_some() {
-            let so_far = Decision { events: begun.events.clone(), rolls: begun.rolls.clone() };
+            let events = begun.events.iter().cloned().chain([Event::FirstBlow]).collect();
+            let so_far = Decision { events, rolls: begun.rolls.clone() };
+            dice.move_on();
             if let Ok(decision) = take_turn(state, content, &self.command, dice, so_far) {
                 return Ok(decision);
             }

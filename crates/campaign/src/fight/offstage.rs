@@ -1,6 +1,6 @@
 //! Deeds that the rules have no numbers for: aimed at someone who is in no fight, or done with a plain item.
 
-use rules::names::Unmatched;
+use rules::names::{self, Unmatched};
 use rules::{Aim, Condition, Deed, Effect, Event as Rules, Id, Power, Referee, Refusal, Text};
 use world::Situation;
 
@@ -53,15 +53,23 @@ pub(super) fn part(command: &Command, now: Situation) -> (Command, Vec<Mark>) {
     (command, marks)
 }
 
-/// Harm to a person takes a fight. Help for an unknown name is more likely a slip than meant for the scenery.
+/// Harm to a person takes a fight. Help for an unknown name, or harm for a foe who is gone, is more likely a slip
+/// than meant for the scenery.
 pub(super) fn objection(marks: &[Mark], power: &Power, now: Situation, voice: Voice) -> Option<Error> {
     let first = |kind: Kind| marks.iter().find(|mark| mark.kind == kind);
     if let Some(Mark { name, .. }) = first(Kind::Person).filter(|_| does_harm(power)) {
         let (power, name) = (power.name.get(voice.lang), name.get(voice.lang));
         return Some(voice.refuse(say!(voice, "refusal.fight_first", power = power, name = name)));
     }
-    let slip = first(Kind::Scenery).filter(|_| is_a_gift(power))?;
+    let is_a_slip = |mark: &&Mark| is_a_gift(power) || does_harm(power) && is_a_monster(&mark.name.en, now);
+    let slip = marks.iter().filter(|mark| mark.kind == Kind::Scenery).find(is_a_slip)?;
     Some(crate::lines::refuse(&slip.unknown, now.stage, voice.lang))
+}
+
+/// Whether a name, less its number, is the whole name of a kind of monster.
+fn is_a_monster(name: &str, now: Situation) -> bool {
+    let kind = names::fold(name.trim_end_matches(char::is_numeric));
+    now.compendium.monsters.names().any(|(_, text)| text.spellings().any(|it| names::fold(it) == kind))
 }
 
 pub(super) fn does_harm(power: &Power) -> bool {

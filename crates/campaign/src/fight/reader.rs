@@ -129,7 +129,7 @@ impl<'a> Reader<'a> {
     }
 
     fn victim(self, attacker: Id, name: &str) -> Result<Id> {
-        let hero = self.stage.creature(attacker).filter(|_| NEAREST.contains(&names::fold(name).as_ref()));
+        let hero = self.stage.creature(attacker).filter(|_| means_the_nearest(name));
         let nearest = hero.and_then(|hero| {
             let foes = self.stage.foes().filter(|foe| foe.is_standing());
             foes.min_by_key(|foe| (self.stage.distance(hero, foe), foe.hp))
@@ -215,4 +215,8 @@ fn step(hero: &Creature, deed: Deed) -> Step {
     let is_weapon =
         hero.powers().any(|it| it.id() == deed.power && it.cost == Cost::Attack && it.is_attack());
     if is_weapon { Step::Attack(deed) } else { Step::Perform(deed) }
+}
+
+pub(super) fn means_the_nearest(name: &str) -> bool {
+    NEAREST.contains(&names::fold(name).as_ref())
 }

@@ -60,6 +60,7 @@ pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
                 teller.tell([say!(scene, "fight.aimed", power = power.get(scene.lang), at = at)]);
             }
             Event::Cornered(who) => teller.does(*who, say!(scene, "does.stay")),
+            Event::FirstBlow => {}
             Event::Adjusted => teller.tell([say!(scene, "fight.adjusted")]),
         }
     }

@@ -64,3 +64,46 @@ fn a_hero_who_falls_before_the_first_turn_is_defeated_once() {
 fn a_peaceful_person_is_attacked_only_after_start_combat() {
     says(Game::mill().refusal("attack", json!({ "target": "Oda" })), "`start_combat`");
 }
+
+#[test]
+fn undoing_the_first_blow_and_striking_it_after_start_combat_is_no_reroll() {
+    let game = facing_the_rats();
+    game.set_hit_points(100, 100);
+    let attack = || game.call("attack", json!({ "target": "nearest", "weapon": "shortbow" }));
+    let next_turn = || drop(game.call("end_turn", json!({})));
+    attack();
+    next_turn();
+    let in_one_call = game.state();
+    game.undo();
+    game.undo();
+    game.call("start_combat", json!({ "monsters": ["rat"] }));
+    attack();
+    next_turn();
+    assert_eq!(game.state(), in_one_call);
+}
+
+#[test]
+fn a_forecast_is_of_all_the_foes_that_the_party_faces_whichever_is_named() {
+    let game = facing_the_rats();
+    let forecast = |monsters: &[&str]| game.structured("forecast", json!({ "monsters": monsters }));
+    assert_eq!(forecast(&["rat"]), forecast(&[]));
+    assert!(forecast(&["ogre"])["win_rate"].as_f64() < forecast(&[])["win_rate"].as_f64());
+}
+
+#[test]
+fn a_spell_at_a_foe_who_is_gone_is_refused_and_keeps_its_slot() {
+    let game = wizard_facing_the_rats();
+    game.dice(&[20, 1, 1, 4, 4, 4, 4])
+        .call("cast", json!({ "spell": "magic missile", "slot": 2, "targets": ["rat", "rat"] }));
+    for gone in ["Giant Rat 2", "巨鼠"] {
+        says(game.refusal("cast", json!({ "spell": "magic missile", "targets": [gone] })), "Nobody here");
+    }
+    assert_eq!(game.hero().slots_left(1), 4);
+}
+
+#[test]
+fn foes_who_have_been_put_to_sleep_cannot_be_talked_round() {
+    let game = wizard_facing_the_rats();
+    game.dice(&[20, 1, 1, 1, 1, 1, 1]).call("cast", json!({ "spell": "sleep", "targets": ["rat", "rat"] }));
+    says(game.refusal("check", json!({ "skill": "animal-handling" })), "hear nothing");
+}

@@ -1,6 +1,6 @@
 //! Facing the foes that an adventure has written, and getting past them without a fight.
 
-use rules::{Ability, Edge, Ending, Id, Nerve, Skill, StatBlock};
+use rules::{Ability, Condition, Edge, Ending, Id, Nerve, Skill, StatBlock};
 
 use super::{Keeper, Result};
 use crate::adventure::{Dc, Outcome, Path};
@@ -39,6 +39,11 @@ impl Keeper<'_> {
     }
 
     pub(super) fn talk_down(&mut self, encounter: Option<Id>, skill: Skill, check: &Check) -> Result {
+        if self.in_fight()
+            && self.stage.foes().all(|foe| !foe.is_standing() || foe.is(Condition::Unconscious))
+        {
+            return Err(Refusal::NobodyAwake);
+        }
         let dc = self.dc_to_talk(encounter, skill, check)?;
         let attempt =
             Try { target: Path(encounter.unwrap_or(self.world.place), None), way: Id::new(skill.into()) };

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use rules::{Encounter, Foe, Ground, Id, Light, Origin, Side, Text, names};
+use rules::{Encounter, Foe, Ground, Id, Origin, Side, Text, names};
 
 use super::{Keeper, Result};
 use crate::budget::{Threat, budget, worth};
@@ -95,15 +95,7 @@ impl Keeper<'_> {
         if !self.in_fight() {
             self.renew_tries();
         }
-        let place = self.now().place(self.world.place);
-        let encounter = Encounter {
-            foes,
-            field: place.map.clone(),
-            ground: place.field.or(ground).unwrap_or_default(),
-            light: if place.dark { Light::Dark } else { Light::default() },
-            surprised,
-            mercy: self.adventure.defeat(self.world.facing).is_some(),
-        };
+        let encounter = Encounter { surprised, ..self.now().fight_here(foes, ground) };
         self.referee("fight", |referee| referee.start_fight(&encounter))
     }
 

@@ -48,6 +48,7 @@ pub(crate) fn refuse(words: Words, refusal: &Refusal) -> Error {
             say!(words, "refused.own_gear", name = words.called(owner), goods = words.called(goods))
         }
         Refusal::WillNotListen => plain("will_not_listen"),
+        Refusal::NobodyAwake => plain("nobody_awake"),
         Refusal::CannotSneak => plain("cannot_sneak"),
         Refusal::NoShop => plain("no_shop"),
         Refusal::WillNotTrade { person } => about("will_not_trade", person),
