@@ -32,15 +32,26 @@ const IN_A_CAMPAIGN: &[(&str, &str)] = &[
     ("lang zh-TW", ""),
     ("play --console", ""),
     ("serve", ""),
-    ("verify", ""),
-    ("replay --quiet", ""),
-    ("recover", ""),
-    ("chronicle", ""),
 ];
+
+/// These read every entry.
+const OVER_A_CAMPAIGN: &[&str] = &["verify", "replay --quiet", "recover", "chronicle"];
+
+/// Twice the turns of [`four_against_four`], with more powers to weigh in each.
+const LONGER_FIGHT: &str = "simulate --hero fighter:3 --hero rogue:3 --hero cleric:3 --hero wizard:3 \
+    --monster bugbear-warrior --monster hobgoblin-warrior --monster ghoul --monster ogre --fights 5000 --threads 1";
 
 const SET: &str = "fight";
 
 pub fn report(campaigns: &Campaigns) {
+    heading("Commands over a whole campaign (medians)", &["", "new", &campaigns.long_label]);
+    for line in OVER_A_CAMPAIGN {
+        row(
+            &format!("`{line}`"),
+            campaigns.both().map(|folder| show(sample(|| time_command(folder, line, "")))),
+        );
+    }
+
     heading("Commands in a fight (medians)", &["", "new", &campaigns.long_label]);
     for folder in campaigns.both() {
         load(folder, START);
@@ -75,6 +86,7 @@ pub fn report(campaigns: &Campaigns) {
         "test case.toml",
         &on_one_core,
         &on_every_core,
+        LONGER_FIGHT,
     ];
     for line in others {
         let time = sample(|| {
@@ -83,7 +95,12 @@ pub fn report(campaigns: &Campaigns) {
         });
         row(&format!("`{line}`"), [show(time)]);
     }
-    let lines = IN_A_CAMPAIGN.iter().map(|(line, _)| *line).chain(others).chain([page::COMMAND]);
+    let lines = IN_A_CAMPAIGN
+        .iter()
+        .map(|(line, _)| *line)
+        .chain(OVER_A_CAMPAIGN.iter().copied())
+        .chain(others)
+        .chain([page::COMMAND]);
     let timed: Vec<_> = lines.filter_map(|line| line.split(' ').next()).collect();
     name_the_untimed(folder.commands().iter().map(String::as_str), &timed);
 }
