@@ -1,14 +1,12 @@
 use std::{
     fs::{self, File, OpenOptions},
-    io::{self, Read, Seek, SeekFrom, Write},
+    io::{self, Write},
     ops::Range,
     path::{Path, PathBuf},
     sync::mpsc,
     thread,
     time::Duration,
 };
-
-use parking_lot::Mutex;
 
 use crate::{Disk, Durability, Lock, Source, files};
 
@@ -33,7 +31,7 @@ impl Disk for Folder {
     }
 
     fn open(&self, name: &str) -> io::Result<Box<dyn Source>> {
-        Ok(Box::new(Mutex::new(File::open(self.0.join(name))?)))
+        Ok(Box::new(File::open(self.0.join(name))?))
     }
 
     fn append(&self, name: &str, bytes: &[u8], durability: Durability) -> io::Result<()> {
@@ -120,17 +118,27 @@ fn queue(file: File) -> io::Result<Held> {
     receiver.recv_timeout(PATIENCE).map_err(|_| io::ErrorKind::TimedOut)?
 }
 
-impl Source for Mutex<File> {
+/// Each read names its own offset, so the threads of a replay share one file without taking turns.
+impl Source for File {
     fn size(&self) -> io::Result<u64> {
-        Ok(self.lock().metadata()?.len())
+        Ok(self.metadata()?.len())
     }
 
     fn read(&self, range: Range<u64>) -> io::Result<Vec<u8>> {
-        let mut file = self.lock();
-        let wanted = range.end.saturating_sub(range.start);
-        let mut bytes = Vec::with_capacity(wanted as usize);
-        file.seek(SeekFrom::Start(range.start))?;
-        Read::take(&mut *file, wanted).read_to_end(&mut bytes)?;
+        let (mut bytes, mut filled) = (vec![0; range.end.saturating_sub(range.start) as usize], 0);
+        while filled < bytes.len() {
+            match read_at(self, &mut bytes[filled..], range.start + filled as u64)? {
+                0 => bytes.truncate(filled),
+                more => filled += more,
+            }
+        }
         Ok(bytes)
+    }
+}
+
+fn read_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<usize> {
+    cfg_select! {
+        unix => std::os::unix::fs::FileExt::read_at(file, buffer, offset),
+        windows => std::os::windows::fs::FileExt::seek_read(file, buffer, offset),
     }
 }
