@@ -6,13 +6,17 @@ use rules::Lang;
 use super::say;
 
 /// Under `console.alone`, each has what takes the place of its longest stretch of fixed words.
-const REWORDED: [&str; 22] = [
+const REWORDED: [&str; 26] = [
     "world.passed",
     "world.failed",
     "world.unscripted",
     "world.steadfast",
     "world.ruled.difficulty",
     "world.ruled.difficulty_of",
+    "refused.unknown.place",
+    "refused.unknown.target",
+    "refused.unknown.action",
+    "refused.unknown.person",
     "refused.which_action",
     "refused.which_test",
     "refused.which_person",

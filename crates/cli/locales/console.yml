@@ -101,6 +101,10 @@ console.alone.refused.which_action: { en: "Pick one of the choices for ", zh-TW:
 console.alone.refused.which_test: { en: "Name a skill, as in `check stealth`.", zh-TW: "請指明技能，例如「檢定 隱匿」。" }
 console.alone.refused.which_person: { en: "Say who, with `to NAME`.", zh-TW: "請加上「對 名字」指明對象。" }
 console.alone.refused.which_foes: { en: "Name the foes, as in `fight 2 wolf`.", zh-TW: "請指明敵人，例如「挑戰 2 狼」。" }
+console.alone.refused.unknown.place: { en: "”.", zh-TW: "」這個地點。" }
+console.alone.refused.unknown.target: { en: "” in sight.", zh-TW: "」。" }
+console.alone.refused.unknown.action: { en: "” is not on offer.", zh-TW: "」這個選項。" }
+console.alone.refused.unknown.person: { en: "”.", zh-TW: "」的人。" }
 console.alone.refused.no_shop: { en: "Nobody here keeps a shop.", zh-TW: "這裡沒有人做買賣。" }
 console.alone.refusal.no_fight:
   en: "There is no fight. `fight NAME` begins one."
