@@ -7,7 +7,7 @@ use ledger::{Digest, files};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{Luck, act, command, player, transcript};
+use crate::support::{Luck, act, player, transcript};
 
 const FIXTURE_FILES: [&str; 5] = [files::LEDGER, files::STATE, files::SEED, files::ADVENTURE, files::ROLLS];
 
@@ -67,62 +67,6 @@ fn golden_commands_give_the_same_results_while_the_rules_version_is_the_same() {
     }
 }
 
-const ADVENTURE: &str = r#"
-[adventure]
-name = "The Last Bout"
-intro = "One more season in the pit, and the gate will open."
-start = "pit"
-budget = false
-coins = "3 gp"
-
-[place.pit]
-name = "Pit"
-text = "A ring of sand."
-
-[thing.gate]
-name = "Gate"
-text = "Oak and iron."
-place = "pit"
-action.leave = { name = "Walk out", then = { ending = "free" } }
-
-[ending.free]
-name = "Free"
-text = "Nobody calls you back."
-"#;
-
-const HOMEBREW: &str = r#"
-[monster.straw-man]
-name = "Straw Man"
-ac = 5
-hp = 1
-scores = [1, 1, 1, 1, 1, 1]
-"#;
-
-#[test]
-#[ignore = "writes the fixture, which must not change once its format is released"]
-fn write_the_fixture_of_format_1() {
-    let folder = TempDir::new().unwrap();
-    let campaign = Campaign::at(folder.path());
-    let sources = [("adventure.toml", ADVENTURE), ("homebrew/straw.toml", HOMEBREW)];
-    let adventure = sources.into_iter().map(|(name, text)| (name.to_owned(), text.to_owned())).collect();
-    let mut setup = Setup { adventure, ..party(&["fighter", "cleric"], 3) };
-    setup.start.adventure = "last-bout".into();
-    campaign.create(setup).unwrap();
-    act(&campaign, crate::support::start_combat(&["straw-man"]));
-    let mut luck = Luck::new(1);
-    let leave = command(json!({ "world": { "interact": { "target": "gate", "action": "leave" } } }));
-    for entries in 130.. {
-        player::play(&campaign, entries, &mut luck);
-        if campaign.act(leave.clone(), Some("the last call")).is_ok() {
-            break;
-        }
-    }
-    fs::create_dir_all(recorded("format-1")).unwrap();
-    for file in FIXTURE_FILES {
-        fs::copy(folder.path().join(file), recorded("format-1").join(file)).unwrap();
-    }
-}
-
 /// Whether `new` says all that `old` does. A later release may add fields.
 fn keeps(new: &Value, old: &Value) -> bool {
     match (new, old) {
@@ -161,5 +105,8 @@ fn a_finished_campaign_of_format_1_opens_whole_and_plays_on() {
 
     act(&campaign, Command::Undo { count: 5 });
     player::play(&campaign, entries.len() as u64 + 10, &mut Luck::new(2));
+    let replay = campaign.replay(None, &|_, _| ()).unwrap();
+    assert!(replay.passed() && replay.replayed >= 10, "{replay:?}");
+    assert_eq!(replay.applied, entries.len() as u64);
     assert!(campaign.verify(&|_, _| ()).unwrap().passed());
 }
