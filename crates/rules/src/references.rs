@@ -2,12 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::toml_file::{Field, each_field};
 use crate::{Compendium, Id, Mistake};
-
-type Node<'t> = Spanned<DeValue<'t>>;
 
 /// What an id is meant to name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
@@ -38,9 +36,16 @@ impl Compendium {
         // What is not TOML is for `parse_toml` to report.
         let (document, _) = DeTable::parse_recoverable(text);
         let mut words = Vec::new();
-        for (shelf, entries) in document.get_ref() {
-            gather(entries, &mut vec![shelf.get_ref()], shelf.get_ref().to_string(), &mut words);
-        }
+        each_field(document.get_ref(), &mut |Field { path, keys, value, .. }| {
+            if let DeValue::String(text) = value.get_ref() {
+                words.push(Word {
+                    keys: keys.clone(),
+                    field: path.clone(),
+                    text,
+                    offset: value.span().start,
+                });
+            }
+        });
         words.sort_by_key(|word| word.offset);
         let dangles = |word: &Word| {
             let referent = word.referent().filter(|&referent| !self.knows(referent, word, &words))?;
@@ -101,27 +106,6 @@ impl Word<'_> {
             [.., "spend" | "restore", "pool"] => Referent::Pool,
             _ => return None,
         })
-    }
-}
-
-fn gather<'t>(node: &'t Node, keys: &mut Vec<&'t str>, field: String, words: &mut Vec<Word<'t>>) {
-    match node.get_ref() {
-        DeValue::String(text) => {
-            words.push(Word { keys: keys.clone(), field, text, offset: node.span().start })
-        }
-        DeValue::Array(items) => {
-            for (place, item) in items.iter().enumerate() {
-                gather(item, keys, format!("{field}[{place}]"), words);
-            }
-        }
-        DeValue::Table(table) => {
-            for (key, value) in table {
-                keys.push(key.get_ref());
-                gather(value, keys, format!("{field}.{}", key.get_ref()), words);
-                keys.pop();
-            }
-        }
-        _ => {}
     }
 }
 
