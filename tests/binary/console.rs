@@ -39,7 +39,9 @@ fn a_typed_attack_takes_a_number_a_weapon_and_further_steps() {
 fn a_bare_attack_begins_the_fight_that_the_party_faces() {
     let folder = Folder::campaign(&["--seed", "1", "--lang", "en"]);
     let transcript = play(&folder, "ask gui about work\ngo cellar\nattack\n");
-    assert!(transcript.contains("A fight begins."), "{transcript}");
+    assert!(transcript.contains("A fight begins.") && transcript.contains("with Shortsword"), "{transcript}");
+    let transcript = play(&folder, "undo\nattack rat with dagger\n");
+    assert!(transcript.contains("with Dagger"), "{transcript}");
 }
 
 #[test]

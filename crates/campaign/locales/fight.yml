@@ -36,6 +36,9 @@ fight.zone.moved: { en: "The area of %{zone} moves.", zh-TW: "%{zone}移動了�
 fight.zone.ended: { en: "The area of %{zone} is gone.", zh-TW: "%{zone}消散了。" }
 fight.rolled: { en: "The dice decide.", zh-TW: "由骰子決定。" }
 fight.passed_over: { en: "%{step} is passed over: it cannot be done now.", zh-TW: "現在做不到，略過%{step}。" }
+fight.forestalled:
+  en: "%{step} has to wait: choose again on %{who}'s turn."
+  zh-TW: "%{step}尚未出手：輪到%{who}時再決定一次。"
 fight.adjusted: { en: "The player overrules the engine.", zh-TW: "玩家手動修正。" }
 fight.hp: { en: "%{hp}/%{max_hp} HP", zh-TW: "生命值 %{hp}/%{max_hp}" }
 fight.hp_left: { en: "%{hp}/%{max_hp} HP", zh-TW: "剩 %{hp}/%{max_hp}" }

@@ -18,6 +18,11 @@ pub enum Event {
     },
     /// It tried to flee, and is still in the fight.
     Cornered(Id),
+    /// A first blow that has to wait, since another player's hero won the initiative.
+    Forestalled {
+        who: Id,
+        step: Name,
+    },
     /// The fight has begun, and what follows counts as an action of its own, so that one call rolls what two would.
     FirstBlow,
     /// What follows is the player's doing, not the rules'.

@@ -28,6 +28,7 @@ impl State {
             Event::PassedOver { .. }
             | Event::Aimed { .. }
             | Event::Cornered(_)
+            | Event::Forestalled { .. }
             | Event::FirstBlow
             | Event::Adjusted => {}
             Event::Rules(event) => self.stage.apply(event),

@@ -115,7 +115,7 @@ impl Console<'_> {
                 .and_then(|place| self.entries.get(place))
                 .map(|it| it.order.clone()));
         }
-        let typed = typed::read(line, &self.server.campaign().read()?.state().stage);
+        let typed = typed::read(line, self.server.campaign().read()?.state());
         Ok(typed.or_else(|| (!line.is_empty()).then(|| Order::Search(line.into()))))
     }
 

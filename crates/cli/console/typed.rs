@@ -1,6 +1,6 @@
 //! Short typed commands, in either language, as calls of the tools.
 
-use campaign::Voice;
+use campaign::{State, Voice};
 use enumset::EnumSet;
 use rules::{Cost, Creature, Known, Lang, Skill, Stage, names};
 use serde_json::{Value, json};
@@ -9,7 +9,7 @@ use world::counted;
 use super::Order;
 use super::grammar::{self, Parts, list};
 
-pub fn read(line: &str, stage: &Stage) -> Option<Order> {
+pub fn read(line: &str, State { stage, world, .. }: &State) -> Option<Order> {
     let line = line.trim_start_matches('/');
     if let Some((tool, arguments)) = line.find('{').map(|brace| line.split_at(brace))
         && let Ok(arguments) = serde_json::from_str(arguments)
@@ -22,6 +22,7 @@ pub fn read(line: &str, stage: &Stage) -> Option<Order> {
     let parts = Parts::of(&words);
     match verb {
         "attack" | "fight" if fighting => call("attack", attack(&parts, stage)),
+        "attack" if world.facing.is_some() => call("attack", attack(&parts, stage)),
         "attack" | "fight" => call("start_combat", json!({ "monsters": list(rest) })),
         "cast" | "use" => {
             let name_length = power_named(verb, &words, stage).unwrap_or(words.len());
@@ -101,11 +102,13 @@ fn attack(parts: &Parts, stage: &Stage) -> Value {
     let hero = stage.turn().and_then(|turn| stage.creature(turn));
     let is_weapon = |name: &String| {
         let wields = |known: &Known| known.cost == Cost::Attack || known.is_attack() && known.is_chosen();
-        hero.is_some_and(|hero| hero.find_power(name, wields).is_ok())
+        hero.into_iter()
+            .chain(stage.party().filter(|_| hero.is_none()))
+            .any(|it| it.find_power(name, wields).is_ok())
     };
     let (weapons, riders): (Vec<String>, Vec<String>) = parts.all("with").into_iter().partition(is_weapon);
     let target = nearest(&creature(&parts.object(), stage), hero, stage);
-    json!({ "target": target, "weapon": weapons.first(), "with": riders, "then": parts.all("then"), "hold": parts.hold })
+    json!({ "target": target, "weapon": weapons.first(), "with": riders, "then": parts.all("then"), "hold": parts.hold, "who": parts.one("as") })
 }
 
 /// Of the foes that a name fits, or of all if there is none, the nearest and then the weakest.
@@ -113,7 +116,7 @@ fn nearest(name: &str, hero: Option<&Creature>, stage: &Stage) -> String {
     let fits = |foe: &&Creature| name.is_empty() || names::find(name, [(foe.id, foe.name.text())]).is_ok();
     let foes = stage.foes().filter(|foe| foe.is_standing()).filter(fits);
     let foe = foes.min_by_key(|foe| (hero.map(|hero| stage.distance(hero, foe)), foe.hp));
-    foe.map_or_else(|| name.to_owned(), |foe| foe.id.to_string())
+    foe.map_or(if name.is_empty() { "nearest" } else { name }, |foe| foe.id.as_str()).to_owned()
 }
 
 /// `second wind` and `shove wolf` need no verb.

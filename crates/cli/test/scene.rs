@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use campaign::fight::square_called;
+use campaign::hero::refuse_hero;
 use dice::Scripted;
 use enumset::EnumSet;
 use rules::{
-    Ability, Compendium, Concept, Condition, Encounter, Event, Field, Foe, Gait, Gear, Id, Lasting, Life,
-    Name, Recruit, Referee, Side, Spent, Square, Stage, Status,
+    Ability, Compendium, Concept, Condition, Encounter, Event, Field, Foe, Gait, Gear, Id, Lang, Lasting,
+    Life, Name, Recruit, Referee, Side, Spent, Square, Stage, Status,
 };
 
 use super::case::{Case, Part};
@@ -65,7 +66,7 @@ fn recruit(id: Id, class: Id, part: &Part, compendium: &Compendium) -> Result<Re
         ..Concept::default()
     };
     let hero = compendium.create_hero(&concept, part.level.unwrap_or(1));
-    let mut hero = hero.map_err(|illegal| anyhow!("no such hero can be made: {illegal:?}"))?;
+    let mut hero = hero.map_err(|illegal| refuse_hero(&illegal, compendium, Lang::En))?;
     if let Some(scores) = scores {
         let raised = hero.build.stat_block(hero.name, &[], compendium).scores;
         for ability in EnumSet::<Ability>::all() {

@@ -1,91 +1,114 @@
 //! An attack or a harmful spell at foes whom the party faces, which starts their fight in the same call.
 
-use rules::{Creature, Foe, Id, Name, Origin, Refusal, Stage, Text};
+use rules::{Creature, Foe, Id, Name, Origin, Referee, Refusal, Stage, Text};
 use world::Situation;
 use world::command::StartCombat;
 
 use super::offstage::does_harm;
-use super::reader::means_the_nearest;
-use super::{Attack, Cast, Command, Reader, rehearse, take_turn};
+use super::{Attack, Cast, Command, Ones, Reader, explain, rehearse, take_turn};
 use crate::decide::{Decision, Dice};
-use crate::{Content, Event, Result, State, keeping};
+use crate::lines::refuse;
+use crate::{Content, Event, Result, State, Voice, keeping};
 
 pub(super) struct FirstBlow {
     encounter: Id,
     hero: Id,
     name: Name,
     command: Command,
-    /// The foe that each of the command's targets means, if it means one.
-    foes: Vec<Option<Foe>>,
+    /// The kind of foe that each of the command's targets means, if it means one.
+    kinds: Vec<Option<Foe>>,
 }
 
 impl FirstBlow {
     /// What can be refused is refused here, before initiative is rolled.
-    pub fn meant(command: &Command, now: Situation) -> Result<Option<Self>, Refusal> {
-        let Some(encounter) = now.world.facing.filter(|_| now.stage.fight.is_none()) else { return Ok(None) };
+    pub fn meant(command: &Command, now: Situation, voice: Voice) -> Result<Option<Self>> {
+        let Some((encounter, foes)) = now.world.facing.zip(now.faced(&[])) else { return Ok(None) };
+        let striker = striker(command, now).map_err(|refusal| explain(refusal, command, now, voice))?;
+        let is_played = |&(hero, _): &(Id, Name)| now.stage.creature(hero).is_some_and(|it| it.orders.player);
+        let Some((hero, name)) = striker.filter(is_played) else { return Ok(None) };
         let mut command = command.clone();
-        let foe = |name: &String| now.bystanders(name).pop().map(|(_, foe)| foe);
-        let foes: Vec<_> = targets(&mut command).iter().map(foe).collect();
-        let at_anyone = matches!(&command, Command::Attack(attack) if means_the_nearest(&attack.target));
-        if !at_anyone && foes.iter().all(Option::is_none) {
-            return Ok(None);
+        let kind = |name: &String| now.bystanders(name).pop().map(|(_, foe)| foe);
+        let blow =
+            Self { encounter, hero, name, kinds: targets(&mut command).iter().map(kind).collect(), command };
+        match blow.rehearse(foes, now) {
+            // The foes may yet come nearer.
+            Ok(()) | Err((Refusal::OutOfReach { .. }, _)) => Ok(Some(blow)),
+            Err((refusal, stage)) => Err(refuse(&refusal, &stage, voice.lang)),
         }
-        let reader = Reader { stage: now.stage, compendium: now.compendium };
-        let (hero, name) = match &command {
-            Command::Attack(attack) => {
-                (reader.attacker(attack)?, Text { en: "The attack".into(), zh: Some("攻擊".into()) }.into())
-            }
-            Command::Cast(cast) => {
-                let step = reader.first(&Command::Cast(Cast { targets: Vec::new(), ..cast.clone() }))?;
-                if !step.power(now.stage).is_some_and(does_harm) {
-                    return Ok(None);
-                }
-                rehearse(reader, &step, &[]).map_err(|(refusal, _)| refusal)?;
-                (step.who(), step.name(now.stage))
-            }
-            _ => return Ok(None),
-        };
-        let is_played = now.stage.creature(hero).is_some_and(|hero| hero.orders.player);
-        Ok(is_played.then_some(Self { encounter, hero, name, command, foes }))
+    }
+
+    /// Tries the turn on a copy of the stage, as if the hero had won the initiative.
+    fn rehearse(&self, foes: Vec<Foe>, now: Situation) -> Result<(), (Refusal, Box<Stage>)> {
+        let mut stage = now.stage.clone();
+        let mustered =
+            Referee::new(&mut stage, now.compendium, &mut Ones).muster(&now.fight_here(foes, None));
+        stage.apply(&rules::Event::TurnBegan(self.hero));
+        let (reader, command) = (Reader { stage: &stage, compendium: now.compendium }, self.aimed(&stage));
+        let first = mustered.and_then(|()| reader.first(&command));
+        rehearse(reader, &first.map_err(|refusal| (refusal, Box::new(stage.clone())))?, command.sequel().0)
     }
 
     /// Those who win the initiative act first. A refusal would then tell of their dice, so a blow that can no
     /// longer be struck is passed over.
-    pub fn strike(mut self, state: &mut State, content: &Content, dice: &mut Dice) -> Result<Decision> {
+    pub fn strike(self, state: &mut State, content: &Content, dice: &mut Dice) -> Result<Decision> {
         let start = StartCombat { monsters: vec![self.encounter.to_string()], ..StartCombat::default() };
         let mut begun = keeping::run(state, content, &world::Command::StartCombat(start), dice)?;
         if state.stage.fight.is_none() || state.world.facing != Some(self.encounter) {
             return Ok(begun);
         }
         state.stage.ready(&content.compendium);
-        if state.stage.turn() == Some(self.hero) && self.aim(&state.stage).is_some() {
-            let events = begun.events.iter().cloned().chain([Event::FirstBlow]).collect();
-            let so_far = Decision { events, rolls: begun.rolls.clone() };
-            dice.move_on();
-            if let Ok(decision) = take_turn(state, content, &self.command, dice, so_far) {
-                return Ok(decision);
-            }
+        if state.stage.turn() != Some(self.hero) {
+            begun.events.push(Event::Forestalled { who: self.hero, step: self.name });
+            return Ok(begun);
         }
-        begun.events.push(Event::PassedOver { step: self.name });
-        Ok(begun)
+        let events = begun.events.iter().cloned().chain([Event::FirstBlow]).collect();
+        let (so_far, command) = (Decision { events, rolls: begun.rolls.clone() }, self.aimed(&state.stage));
+        dice.move_on();
+        take_turn(state, content, &command, dice, so_far).or_else(|_| {
+            begun.events.push(Event::PassedOver { step: self.name });
+            Ok(begun)
+        })
     }
 
-    /// The foes had no numbers when the player spoke, so each name means the nearest of its kind not yet named.
-    fn aim(&mut self, stage: &Stage) -> Option<()> {
-        let (hero, mut named) = (stage.creature(self.hero)?, Vec::new());
-        for (target, foe) in targets(&mut self.command).iter_mut().zip(&self.foes) {
-            let Some(foe) = foe else { continue };
-            let is_meant = |it: &&Creature| match foe.id {
+    /// The foes had no numbers when the player spoke, so a kind means the nearest of it that is not yet named.
+    fn aimed(&self, stage: &Stage) -> Command {
+        let (mut command, mut named) = (self.command.clone(), Vec::new());
+        for (target, kind) in targets(&mut command).iter_mut().zip(&self.kinds) {
+            let Some((kind, hero)) = kind.as_ref().zip(stage.creature(self.hero)) else { continue };
+            let is_meant = |it: &&Creature| match kind.id {
                 Some(person) => it.id == person,
-                None => matches!(it.origin, Origin::Monster(kind) if kind == foe.monster),
+                None => it.origin == Origin::Monster(kind.monster),
             };
             let standing = stage.foes().filter(|it| it.is_standing()).filter(is_meant);
-            let nearest = standing.min_by_key(|it| (named.contains(&it.id), stage.distance(hero, it)))?.id;
-            named.push(nearest);
-            *target = nearest.to_string();
+            let nearest = standing.min_by_key(|it| (named.contains(&it.id), stage.distance(hero, it)));
+            if let Some(foe) = stage.find_creature(target).ok().or(nearest.map(|foe| foe.id)) {
+                named.push(foe);
+                *target = foe.to_string();
+            }
         }
-        Some(())
+        command
     }
+}
+
+/// Who would strike and with what, if the command is a blow at all. A spell can also be meant for a thing in sight.
+fn striker(command: &Command, now: Situation) -> Result<Option<(Id, Name)>, Refusal> {
+    let reader = Reader { stage: now.stage, compendium: now.compendium };
+    Ok(match command {
+        Command::Attack(attack) => {
+            Some((reader.attacker(attack)?, Text { en: "The attack".into(), zh: Some("攻擊".into()) }.into()))
+        }
+        Command::Cast(cast) => {
+            let step = reader.first(&Command::Cast(Cast { targets: Vec::new(), ..cast.clone() }))?;
+            let is_no_foe = |name: &String| {
+                now.bystanders(name).is_empty()
+                    && (reader.creature(name).is_ok() || now.thing_at_hand(name).is_some())
+            };
+            let at_foes = cast.targets.is_empty() || !cast.targets.iter().all(is_no_foe);
+            (at_foes && step.power(now.stage).is_some_and(does_harm))
+                .then(|| (step.who(), step.name(now.stage)))
+        }
+        _ => None,
+    })
 }
 
 fn targets(command: &mut Command) -> &mut [String] {

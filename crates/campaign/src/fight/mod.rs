@@ -36,10 +36,9 @@ pub(crate) fn decide(
     if command.sequel().0.len() > MOST_STEPS {
         return Err(voice.refuse(say!(voice, "refusal.long_then", most = MOST_STEPS)));
     }
-    match FirstBlow::meant(command, state.situation(content)) {
-        Ok(Some(blow)) => blow.strike(state, content, dice),
-        Ok(None) => take_turn(state, content, command, dice, Decision::default()),
-        Err(refusal) => Err(explain(refusal, command, state.situation(content), voice)),
+    match FirstBlow::meant(command, state.situation(content), voice)? {
+        Some(blow) => blow.strike(state, content, dice),
+        None => take_turn(state, content, command, dice, Decision::default()),
     }
 }
 

@@ -91,7 +91,7 @@ impl<'a> Reader<'a> {
         };
         let longest = (1..=words.len()).rev().find(|&length| power(length).is_ok()).unwrap_or(words.len());
         let (power, named) = (power(longest)?, &words[longest..]);
-        let named = (!named.is_empty()).then(|| self.stage.find_creature(&object(named))).transpose()?;
+        let named = (!named.is_empty()).then(|| self.target(hero.id, &object(named))).transpose()?;
         let known = hero.powers().find(|known| Some(known.id()) == power);
         let hostile = known.is_none_or(|known| known.power.aim == Aim::Foe && !known.power.is_personal());
         let target = named.or(aimed_at.filter(|&id| hostile && self.stage.foes().any(|foe| foe.id == id)));
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
     }
 
     fn attack(self, Attack { target, weapon, manner }: &Attack) -> Result<Step> {
-        let aimed_at = self.victim(self.turn()?, target)?;
+        let aimed_at = self.target(self.turn()?, target)?;
         let (thrown, manner) = without(manner, &THROW);
         let flies = |known: &Known| known.cost == Cost::Attack && known.marks.contains(Mark::Thrown);
         let (hero, power) = self.able(&manner, |hero| match weapon {
@@ -128,13 +128,14 @@ impl<'a> Reader<'a> {
         Ok(self.able(manner, armed)?.0.id)
     }
 
-    fn victim(self, attacker: Id, name: &str) -> Result<Id> {
-        let hero = self.stage.creature(attacker).filter(|_| means_the_nearest(name));
+    /// Whom `who` means by a name, by `self` or by `nearest`.
+    fn target(self, who: Id, name: &str) -> Result<Id> {
+        let hero = self.stage.creature(who).filter(|_| NEAREST.contains(&names::fold(name).as_ref()));
         let nearest = hero.and_then(|hero| {
             let foes = self.stage.foes().filter(|foe| foe.is_standing());
             foes.min_by_key(|foe| (self.stage.distance(hero, foe), foe.hp))
         });
-        nearest.map_or_else(|| self.stage.find_creature(name), |foe| Ok(foe.id))
+        nearest.map_or_else(|| Ok(self.creature(name)?.unwrap_or(who)), |foe| Ok(foe.id))
     }
 
     fn turn(self) -> Result<Id> {
@@ -158,8 +159,7 @@ impl<'a> Reader<'a> {
     }
 
     fn deed(self, hero: &Creature, power: Id, targets: &[String], manner: &Manner) -> Result<Deed> {
-        let target = |name: &String| Ok(self.creature(name)?.unwrap_or(hero.id));
-        let targets = targets.iter().map(target).collect::<Result<_>>()?;
+        let targets = targets.iter().map(|name| self.target(hero.id, name)).collect::<Result<_>>()?;
         let with = manner.with.iter().map(|name| hero.find_rider(name, power)).collect::<Result<_>>()?;
         Ok(Deed { who: hero.id, power, targets, slot: None, with })
     }
@@ -215,8 +215,4 @@ fn step(hero: &Creature, deed: Deed) -> Step {
     let is_weapon =
         hero.powers().any(|it| it.id() == deed.power && it.cost == Cost::Attack && it.is_attack());
     if is_weapon { Step::Attack(deed) } else { Step::Perform(deed) }
-}
-
-pub(super) fn means_the_nearest(name: &str) -> bool {
-    NEAREST.contains(&names::fold(name).as_ref())
 }

@@ -89,7 +89,8 @@ impl<'a> Turn<'a> {
 
     pub(super) fn take_or_pass_over(&mut self, step: Option<Step>, words: &str, last: Option<bool>) {
         let before = self.stage.clone();
-        let possible = step.as_ref().filter(|step| !self.has_lost_its_point(step));
+        let possible =
+            step.as_ref().filter(|step| !self.has_lost_its_point(step) && !self.heals_the_unhurt(step));
         if possible.is_none_or(|step| self.take(step, last).is_err()) {
             self.stage = before;
             let step = step.map_or_else(|| Id::new(words).as_str().into(), |step| step.name(&self.stage));
@@ -107,6 +108,14 @@ impl<'a> Turn<'a> {
         let fight_is_over = self.stage.fight.is_some() && !self.stage.foes().any(|foe| foe.is_standing());
         let hero_is_down = !self.stage.creature(step.who()).is_some_and(|hero| hero.can_act());
         self.has_lost_its_target(step) || hero_is_down || fight_is_over && !self.is_of_use_after(step)
+    }
+
+    fn heals_the_unhurt(&self, step: &Step) -> bool {
+        let only_heals = step.power(&self.stage).is_some_and(|power| {
+            matches!(power.effects[..], [Effect::Heal(_)]) && power.area.is_none() && power.targets.is_none()
+        });
+        only_heals
+            && self.stage.creature(step.target().unwrap_or(step.who())).is_some_and(|it| it.hp == it.max_hp)
     }
 
     /// Whether a step does some good that outlasts the fight.

@@ -6,7 +6,7 @@ mod equipment;
 mod levels;
 mod preparation;
 
-use rules::{Ability, Build, Compendium, Creature, Id, Lang, Referee, Refusal, Skill, Stage};
+use rules::{Ability, Build, Compendium, Creature, Id, Illegal, Lang, Referee, Refusal, Skill, Stage};
 
 use crate::decide::{Decision, Dice};
 use crate::lines::refuse;
@@ -33,6 +33,11 @@ pub(crate) struct Party<'a> {
     pub compendium: &'a Compendium,
     pub voice: Voice,
     pub lang: Lang,
+}
+
+/// Why no such hero can be made, in words.
+pub fn refuse_hero(illegal: &Illegal, compendium: &Compendium, lang: Lang) -> Error {
+    Party { stage: &Stage::default(), compendium, voice: Voice { lang }, lang }.illegal(illegal)
 }
 
 pub(crate) fn decide(

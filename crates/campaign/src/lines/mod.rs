@@ -60,6 +60,10 @@ pub(crate) fn render(scene: &Scene, events: &[Event]) -> Vec<String> {
                 teller.tell([say!(scene, "fight.aimed", power = power.get(scene.lang), at = at)]);
             }
             Event::Cornered(who) => teller.does(*who, say!(scene, "does.stay")),
+            Event::Forestalled { who, step } => {
+                let who = scene.before.stage.creature(*who).map_or("", |hero| hero.name.get(scene.lang));
+                teller.tell([say!(scene, "fight.forestalled", step = step.get(scene.lang), who = who)])
+            }
             Event::FirstBlow => {}
             Event::Adjusted => teller.tell([say!(scene, "fight.adjusted")]),
         }

@@ -190,6 +190,7 @@ impl Referee<'_> {
         }
         if power.is_routine() && !self.routine_has_a_use(who, known, other)
             || self.falls_short(who, known, occasion)
+            || power.effects == [Effect::Redirect] && self.stand_in(who).is_none()
         {
             return None;
         }
@@ -241,7 +242,8 @@ impl Referee<'_> {
         true
     }
 
-    fn swap_with_an_ally(&mut self, who: Who) -> Option<Who> {
+    /// An ally with whom it can change places.
+    fn stand_in(&self, who: Who) -> Option<Who> {
         let stage = &*self.stage;
         let fits = |&ally: &Who| {
             ally != who
@@ -250,7 +252,11 @@ impl Referee<'_> {
                 && stage.gap(who, ally) <= Feet::SQUARE
                 && stage[ally].space().side == stage[who].space().side
         };
-        let ally = stage.everyone().find(fits)?;
+        stage.everyone().find(fits)
+    }
+
+    fn swap_with_an_ally(&mut self, who: Who) -> Option<Who> {
+        let (stage, ally) = (&*self.stage, self.stand_in(who)?);
         for (mover, to) in [(who, stage[ally].at), (ally, stage[who].at)] {
             self.relocate(mover, to, self.stage[mover].aloft, Feet::SQUARE, Gait::Pulled);
         }

@@ -45,10 +45,36 @@ fn what_the_hero_could_never_do_is_refused_before_the_fight_begins() {
 }
 
 #[test]
-fn a_blow_that_cannot_be_struck_once_the_dice_have_fallen_is_passed_over() {
-    let game = facing_the_rats();
-    let attack = json!({ "target": "rat", "then": ["juggle"] });
-    says(game.dice(&[20, 1, 1]).call("attack", attack), "The attack is passed over");
+fn a_mistake_in_a_target_or_a_later_step_is_refused_as_it_would_be_in_the_fight() {
+    let game = wizard_facing_the_rats();
+    says(game.refusal("attack", json!({ "target": "rat", "then": ["juggle"] })), "juggle");
+    says(game.refusal("attack", json!({ "target": "rat", "with": ["divine-smite"] })), "divine-smite");
+    says(game.refusal("attack", json!({ "target": "wolf" })), "giant-rat-1");
+    says(game.refusal("cast", json!({ "spell": "magic missile", "targets": ["the beast"] })), "giant-rat-1");
+    assert_eq!((game.in_fight(), game.hero().slots_left(1)), (false, 4));
+}
+
+#[test]
+fn a_harmful_spell_at_nobody_at_the_nearest_or_at_a_number_begins_the_fight() {
+    for (targets, victim) in
+        [(json!([]), "Giant Rat"), (json!(["nearest"]), "Giant Rat"), (json!(["rat 2"]), "Giant Rat 2")]
+    {
+        let game = wizard_facing_the_rats();
+        let lines =
+            game.dice(&[20, 1, 1]).call("cast", json!({ "spell": "magic missile", "targets": targets }));
+        says(&lines, "A fight begins.");
+        says(&lines, &format!("on {victim}"));
+    }
+}
+
+#[test]
+fn a_blow_waits_if_another_players_hero_wins_the_initiative() {
+    let heroes = ["fighter", "wizard"].map(|class| HeroChoice { class: class.into(), level: 1 }).into();
+    let game = Game::new(mill(), "test", Start { heroes, ..Start::default() });
+    game.take_the_quest();
+    game.go("loft");
+    let cast = json!({ "spell": "magic missile", "targets": ["rat"] });
+    says(game.dice(&[20, 10, 1, 1]).call("cast", cast), "Magic Missile has to wait");
     assert!(game.in_fight() && game.hero().has_action());
 }
 
