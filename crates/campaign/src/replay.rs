@@ -12,6 +12,9 @@ use crate::{
     rewind::Past, text,
 };
 
+/// How many entries a thread takes at a time. It has to find and parse a checkpoint to begin.
+const STRETCH: u64 = 8 * CHECKPOINT_EVERY;
+
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Replay {
     /// Entries that came out the same.
@@ -40,18 +43,18 @@ impl Replay {
 impl Campaign {
     /// Replays up to entry `to`, or to the end.
     ///
-    /// Each stretch starts from a checkpoint and must arrive at the next, so all can run at once.
+    /// Each stretch starts from a checkpoint and must arrive at those that follow, so all can run at once.
     pub fn replay(&self, to: Option<Seq>, progress: Progress) -> Result<Replay> {
         let reading = self.history()?;
         let (last, lang) = (to.unwrap_or(reading.seq()), reading.lang());
         reading.entry(last)?;
         let seed = self.ledger.seed(reading.opened.header()).worded(lang)?;
-        let checkpoints = (Seq::FIRST.0..last.0).step_by(CHECKPOINT_EVERY as usize);
+        let checkpoints = (Seq::FIRST.0..last.0).step_by(STRETCH as usize);
         let starts: Vec<_> = [0].into_iter().chain(checkpoints).map(Seq).collect();
         let done = AtomicU64::new(0);
         let stretches: Vec<_> = (starts.par_iter())
             .map(|&start| {
-                let size = if start == Seq(0) { 1 } else { CHECKPOINT_EVERY.min(last.0 - start.0) };
+                let size = if start == Seq(0) { 1 } else { STRETCH.min(last.0 - start.0) };
                 let stretch = replay_stretch(&reading, &seed, start, size);
                 progress(done.fetch_add(size, Ordering::Relaxed) + size, last.0);
                 stretch
@@ -75,7 +78,8 @@ impl Campaign {
 fn replay_stretch(reading: &Reading, seed: &Seed, start: Seq, size: u64) -> Result<Replay> {
     let (pages, lang) = (&reading.past.pages, reading.lang());
     let mut previous = pages.find(start).worded(lang)?;
-    let mut books = if start == Seq(0) { Books::default() } else { pages.project(start).worded(lang)? };
+    let mut books =
+        if start == Seq(0) { Books::default() } else { pages.until(previous).project(start).worded(lang)? };
     let content = reading.opened.header().adventure.map(|_| reading.content()).transpose()?;
     let content = content.as_deref();
     let mut report = Replay::default();
