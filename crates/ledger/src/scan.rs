@@ -4,9 +4,9 @@ use std::{iter, ops::Range};
 
 use crate::{Result, Source, error::Within, files};
 
-/// Most scans want a line or two, so reads start small and double.
+/// Most scans want a line or two, so reads start small and double, up to what stays in the processor's cache.
 const FIRST_READ: u64 = 4 << 10;
-const LARGEST_READ: u64 = 256 << 10;
+const LARGEST_READ: u64 = 32 << 10;
 
 pub(crate) const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 

@@ -207,23 +207,22 @@ impl TryFrom<Vec<String>> for Field {
     type Error = String;
 
     fn try_from(rows: Vec<String>) -> Result<Self, String> {
-        let tile = |sign: char| {
-            let found = SIGNS.iter().find(|(known, _)| *known == sign.to_ascii_uppercase());
-            found
-                .map(|&(_, tile)| tile)
-                .ok_or_else(|| format!("`{sign}` is no sign of a map: use . # = + ~ P F"))
-        };
-        let row = |row: &String| {
-            crate::names::normalized(row).chars().filter(|sign| !sign.is_whitespace()).map(tile).collect()
-        };
-        let rows: Vec<Vec<Tile>> = rows.iter().map(row).collect::<Result<_, _>>()?;
-        let width = rows.first().map_or(0, Vec::len);
-        if rows.iter().any(|row| row.len() != width) || width.max(rows.len()) > LONGEST {
-            return Err(format!(
-                "the rows of a map are equally long, and it is at most {LONGEST} by {LONGEST}"
-            ));
+        let (mut tiles, mut width) = (Vec::with_capacity(rows.iter().map(String::len).sum()), None);
+        for row in &rows {
+            let start = tiles.len();
+            for sign in crate::names::normalized(row).chars().filter(|sign| !sign.is_whitespace()) {
+                let found = SIGNS.iter().find(|(known, _)| *known == sign.to_ascii_uppercase());
+                tiles
+                    .push(found.ok_or_else(|| format!("`{sign}` is no sign of a map: use . # = + ~ P F"))?.1);
+            }
+            let length = tiles.len() - start;
+            if length != *width.get_or_insert(length) || length.max(rows.len()) > LONGEST {
+                return Err(format!(
+                    "the rows of a map are equally long, and it is at most {LONGEST} by {LONGEST}"
+                ));
+            }
         }
-        let field = Self::new(width as i16, rows.len() as i16, rows.concat());
+        let field = Self::new(width.unwrap_or(0) as i16, rows.len() as i16, tiles);
         if [Tile::Party, Tile::Foes].iter().all(|start| field.tiles.contains(start)) {
             Ok(field)
         } else {
