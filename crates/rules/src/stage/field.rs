@@ -64,14 +64,9 @@ pub struct Field {
     sheltered: bool,
 }
 
-/// Row by row. Every step of a fight asks for some, and nested ranges take several times as long.
+/// Row by row.
 fn rectangle(corner: Square, width: i16, height: i16) -> impl Iterator<Item = Square> {
-    let (mut across, mut down) = (0, 0);
-    std::iter::from_fn(move || {
-        let square = (down < height).then(|| corner.plus((across, down)));
-        (across, down) = if across + 1 < width { (across + 1, down) } else { (0, down + 1) };
-        square
-    })
+    (0..height).flat_map(move |down| (0..width).map(move |across| corner.plus((across, down))))
 }
 
 impl Square {
