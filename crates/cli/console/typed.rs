@@ -113,10 +113,9 @@ fn attack(parts: &Parts, stage: &Stage) -> Value {
 
 /// Of the foes that a name fits, or of all if there is none, the nearest and then the weakest.
 fn nearest(name: &str, hero: Option<&Creature>, stage: &Stage) -> String {
-    let fits = |foe: &&Creature| name.is_empty() || names::find(name, [(foe.id, foe.name.text())]).is_ok();
-    let foes = stage.foes().filter(|foe| foe.is_standing()).filter(fits);
-    let foe = foes.min_by_key(|foe| (hero.map(|hero| stage.distance(hero, foe)), foe.hp));
-    foe.map_or(if name.is_empty() { "nearest" } else { name }, |foe| foe.id.as_str()).to_owned()
+    let fits = |foe: &Creature| name.is_empty() || names::find(name, [(foe.id, foe.name.text())]).is_ok();
+    let foe = hero.and_then(|hero| stage.nearest_of(hero, fits));
+    foe.map_or(if name.is_empty() { "nearest" } else { name }, |foe| foe.as_str()).to_owned()
 }
 
 /// `second wind` and `shove wolf` need no verb.

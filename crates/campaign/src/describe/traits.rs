@@ -1,6 +1,6 @@
 //! The words for what a creature has: traits and statuses.
 
-use rules::{Escape, Moment, SaveEnds, Skill, Status, Trait};
+use rules::{Escape, Moment, SaveEnds, Status, Trait};
 
 use super::Describer;
 
@@ -93,9 +93,7 @@ impl Describer<'_> {
         if escape.no_check {
             return self.say("action_ends");
         }
-        let skills =
-            if escape.skills.is_empty() { Skill::Athletics | Skill::Acrobatics } else { escape.skills };
-        let escape_by = self.with("escape_by", voice.any(voice.words("skill", skills)));
+        let escape_by = self.with("escape_by", voice.any(voice.words("skill", escape.skills())));
         voice.join("pause", [escape_by, self.dc(escape.dc.as_ref())])
     }
 }

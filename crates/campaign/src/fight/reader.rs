@@ -131,11 +131,8 @@ impl<'a> Reader<'a> {
     /// Whom `who` means by a name, by `self` or by `nearest`.
     fn target(self, who: Id, name: &str) -> Result<Id> {
         let hero = self.stage.creature(who).filter(|_| NEAREST.contains(&names::fold(name).as_ref()));
-        let nearest = hero.and_then(|hero| {
-            let foes = self.stage.foes().filter(|foe| foe.is_standing());
-            foes.min_by_key(|foe| (self.stage.distance(hero, foe), foe.hp))
-        });
-        nearest.map_or_else(|| Ok(self.creature(name)?.unwrap_or(who)), |foe| Ok(foe.id))
+        let nearest = hero.and_then(|hero| self.stage.nearest_of(hero, |_| true));
+        nearest.map_or_else(|| Ok(self.creature(name)?.unwrap_or(who)), Ok)
     }
 
     fn turn(self) -> Result<Id> {

@@ -35,9 +35,8 @@ impl Referee<'_> {
             return;
         };
         let Some(escape) = &lasting.status.escape else { return };
-        let skills =
-            if escape.skills.is_empty() { Skill::Athletics | Skill::Acrobatics } else { escape.skills };
-        let skill = skills
+        let skill = escape
+            .skills()
             .iter()
             .max_by_key(|&skill| self.stage[user].skill_bonus(skill))
             .unwrap_or(Skill::Athletics);

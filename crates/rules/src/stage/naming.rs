@@ -19,6 +19,12 @@ impl Stage {
         }
     }
 
+    /// Of the standing foes who fit, the nearest to a hero, and of those the weakest.
+    pub fn nearest_of(&self, hero: &Creature, fits: impl Fn(&Creature) -> bool) -> Option<Id> {
+        let foes = self.foes().filter(|foe| foe.is_standing() && fits(foe));
+        foes.min_by_key(|foe| (self.distance(hero, foe), foe.hp)).map(|foe| foe.id)
+    }
+
     pub(super) fn nobody_called(&self, name: &str) -> Refusal {
         let nearest = self.creatures.iter().filter(|it| it.is_present()).map(|it| it.id).collect();
         Refusal::NoSuchCreature(Unmatched::Unknown { name: name.into(), nearest })

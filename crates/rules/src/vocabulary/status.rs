@@ -132,3 +132,9 @@ pub struct Escape {
     /// The action is enough, as to shake a sleeper or beat out flames.
     pub no_check: bool,
 }
+
+impl Escape {
+    pub fn skills(&self) -> EnumSet<Skill> {
+        if self.skills.is_empty() { Skill::Athletics | Skill::Acrobatics } else { self.skills }
+    }
+}

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use rules::Id;
 use rules::names::fold;
+use rules::{Id, Mistake};
 use toml::de::{DeTable, DeValue};
 use toml::{Spanned, Table, Value};
 
@@ -25,12 +25,6 @@ pub fn is_homebrew(path: &str) -> bool {
 struct Source<'a> {
     path: &'a str,
     text: &'a str,
-}
-
-impl Source<'_> {
-    fn line_at(&self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
-    }
 }
 
 #[derive(Default)]
@@ -119,12 +113,12 @@ impl<'a> Files<'a> {
             return;
         }
         let nearest = self.parsed.iter().map(|(source, root)| (follow(root, &spot.0), source));
-        let (file, line) = match nearest.max_by_key(|((depth, _), _)| *depth) {
-            Some(((_, offset), source)) => (source.path.to_owned(), source.line_at(offset)),
-            None => ("adventure.toml".to_owned(), 1),
+        let (path, text, offset) = match nearest.max_by_key(|((depth, _), _)| *depth) {
+            Some(((_, offset), source)) => (source.path, source.text, offset),
+            None => ("adventure.toml", "", 0),
         };
         let message = if spot.0.is_empty() { message.to_owned() } else { format!("{spot}: {message}") };
-        self.findings.push(Finding { kind, file, line, message });
+        self.findings.push(Finding { kind, ..Mistake::at(path, text, offset, message).into() });
     }
 
     pub fn have_errors(&self) -> bool {
